@@ -1,0 +1,39 @@
+// Builds dist/. With arguments, only the named targets: `npm run build -- library`.
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { build } from 'vite';
+
+/** The entries that `exports` and `bin` name. Dependencies stay imports. */
+async function library(): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: {
+      lib: {
+        entry: {
+          compiler: 'src/compiler/index.ts',
+        },
+        formats: ['es'],
+      },
+      target: 'es2022',
+      minify: false,
+      emptyOutDir: false,
+      rolldownOptions: { external: /^[\w@][^:]*$|^node:/, output: { chunkFileNames: 'chunks/[name]-[hash].js' } },
+    },
+  });
+}
+
+function types(): void {
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc, '-p', 'tsconfig.types.json'], { stdio: 'inherit' });
+}
+
+const targets: Record<string, () => void | Promise<void>> = {
+  library,
+  types,
+};
+
+const asked = process.argv.slice(2);
+if (asked.length === 0) rmSync('dist', { recursive: true, force: true });
+for (const name of asked.length > 0 ? asked : Object.keys(targets)) await targets[name]();
