@@ -1,0 +1,97 @@
+// The host's lights, shadows and fog. Uniforms choose the case, so that one program serves every scene.
+// With all of them zero there is no fog, no shadow, no falloff and no further light.
+#ifndef RIPPLELAB_SCENE_INCLUDED
+#define RIPPLELAB_SCENE_INCLUDED
+
+#define RIPPLELAB_MAX_EXTRA_LIGHTS 8
+
+// A light is three vectors:
+//   position, 1; or the direction toward it, 0
+//   the direction back along a spot's axis, and the cosine of its outer angle
+//   1 / range, the power of distance that it fades with, the cosine of the inner angle, and 1 for a spot
+float4 ripplelab_Light[3];
+float4 ripplelab_ExtraLights[3 * RIPPLELAB_MAX_EXTRA_LIGHTS];
+float4 ripplelab_ExtraLightColors[RIPPLELAB_MAX_EXTRA_LIGHTS];
+float ripplelab_ExtraLightTotal;
+
+float4x4 ripplelab_WorldToShadow;
+float4 ripplelab_ShadowParams; // strength, depth bias, filter radius in uv, 1 for a cube map
+float2 ripplelab_ShadowDepth;  // A cube map holds x + y / (distance along the face's axis).
+Texture2D ripplelab_ShadowMap;
+SamplerComparisonState sampler_ripplelab_ShadowMap;
+TextureCube ripplelab_ShadowCube;
+SamplerComparisonState sampler_ripplelab_ShadowCube;
+
+float3 ripplelab_Fog; // start, 1 / (end - start), density
+
+float ripplelab_Falloff(float4 place, float4 axis, float4 shape, float3 worldPos)
+{
+    if (place.w == 0) return 1;
+    float3 toLight = place.xyz - worldPos;
+    float dist = max(length(toLight), 1e-6);
+    float reach = dist * shape.x;
+    float window = saturate(1 - reach * reach * reach * reach);
+    float cone = shape.w == 0 ? 1 : smoothstep(axis.w, shape.z, dot(toLight / dist, axis.xyz));
+    return cone * window * window / max(pow(dist, shape.y), 0.01);
+}
+
+float ripplelab_LightAttenuation(float3 worldPos)
+{
+    return ripplelab_Falloff(ripplelab_Light[0], ripplelab_Light[1], ripplelab_Light[2], worldPos);
+}
+
+int ripplelab_ExtraLightCount()
+{
+    return (int)ripplelab_ExtraLightTotal;
+}
+
+void ripplelab_ExtraLight(int i, float3 worldPos, out float3 direction, out float3 color, out float attenuation)
+{
+    float4 place = ripplelab_ExtraLights[3 * i];
+    direction = normalize(place.xyz - worldPos * place.w);
+    color = ripplelab_ExtraLightColors[i].rgb;
+    attenuation = ripplelab_Falloff(place, ripplelab_ExtraLights[3 * i + 1], ripplelab_ExtraLights[3 * i + 2], worldPos);
+}
+
+float ripplelab_ShadowTap(float3 coord, float x, float y)
+{
+    float2 uv = coord.xy + float2(x, y) * ripplelab_ShadowParams.z;
+    return ripplelab_ShadowMap.SampleCmpLevelZero(sampler_ripplelab_ShadowMap, uv, coord.z);
+}
+
+float ripplelab_FlatShadow(float4 projected)
+{
+    float3 coord = projected.xyz / projected.w;
+    coord.z += ripplelab_ShadowParams.y;
+    if (projected.w <= 0 || coord.z > 1 || any(coord.xy != saturate(coord.xy))) return 1;
+    return 0.25 * (ripplelab_ShadowTap(coord, -0.5, -0.5) + ripplelab_ShadowTap(coord, 0.5, -0.5)
+        + ripplelab_ShadowTap(coord, -0.5, 0.5) + ripplelab_ShadowTap(coord, 0.5, 0.5));
+}
+
+float ripplelab_CubeShadow(float3 fromLight)
+{
+    float3 extent = abs(fromLight);
+    float depth = ripplelab_ShadowDepth.x + ripplelab_ShadowDepth.y / max(extent.x, max(extent.y, extent.z));
+    if (depth > 1) return 1;
+    return ripplelab_ShadowCube.SampleCmp(sampler_ripplelab_ShadowCube, fromLight, depth + ripplelab_ShadowParams.y);
+}
+
+float ripplelab_Shadow(float3 worldPos)
+{
+    if (ripplelab_ShadowParams.x == 0) return 1;
+    float4 projected = mul(ripplelab_WorldToShadow, float4(worldPos, 1));
+#ifdef UNITY_PASS_FORWARDADD
+    // The main light is directional, so only these passes spend a texture unit on the cube.
+    if (ripplelab_ShadowParams.w != 0) return lerp(1, ripplelab_CubeShadow(projected.xyz), ripplelab_ShadowParams.x);
+#endif
+    return lerp(1, ripplelab_FlatShadow(projected), ripplelab_ShadowParams.x);
+}
+
+// The curves are three.js's, so that a surface fades with those around it.
+float ripplelab_FogVisibility(float eyeDepth)
+{
+    float thickness = ripplelab_Fog.z * eyeDepth;
+    return exp(-thickness * thickness) * (1 - smoothstep(0, 1, (eyeDepth - ripplelab_Fog.x) * ripplelab_Fog.y));
+}
+
+#endif
