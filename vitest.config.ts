@@ -1,5 +1,6 @@
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
+import { launchOptions } from './src/cli/browser.ts';
 
 export default defineConfig({
   test: {
@@ -18,12 +19,7 @@ export default defineConfig({
             headless: true,
             screenshotFailures: false,
             instances: [{ browser: 'chromium' }],
-            provider: playwright({
-              launchOptions: {
-                executablePath: process.env.RIPPLELAB_BROWSER ?? '/usr/bin/chromium',
-                args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
-              },
-            }),
+            provider: playwright({ launchOptions: await launchOptions() }),
           },
         },
       },
