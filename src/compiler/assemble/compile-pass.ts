@@ -1,0 +1,104 @@
+import type { GrabPass, Pass, Variant } from '../../format/shader.ts';
+import { compileProgram } from '../program/compile-program.ts';
+import { type Pragma, readPragmas } from '../program/pragmas.ts';
+import type { ProgramSource, VariantPlan } from '../program/request.ts';
+import { Log } from '../source/log.ts';
+import { LIGHT_MODES, lightModeName } from './light-modes.ts';
+import { featureDropped, surfaceInPass } from './messages.ts';
+import type { PassPlan } from './pass-plan.ts';
+import type { Project } from './project.ts';
+
+export interface CompiledPass {
+  pass: Pass;
+  compileVariant?: (keywords: ReadonlySet<string>) => Variant | undefined;
+}
+
+interface Feature {
+  name: string;
+  /** Tells our includes that the pass asks for it. Whether the scene has it is then a matter of uniforms. */
+  macro: string;
+  askedBy: RegExp;
+}
+
+// Unity's fog, shadow and light macros are empty unless a pragma asks for the variants that fill them.
+const FEATURES: readonly Feature[] = [
+  { name: 'fog', macro: 'RIPPLELAB_FOG', askedBy: /^multi_compile(_fog|.* FOG_(LINEAR|EXP))/ },
+  {
+    name: 'shadows',
+    macro: 'RIPPLELAB_SHADOWS',
+    askedBy: /^multi_compile(_fwdbase|_fwdadd_fullshadows|.* (SHADOWS_|_MAIN_LIGHT_SHADOWS))(?!.* noshadow)/,
+  },
+  {
+    name: 'light falloff',
+    macro: 'RIPPLELAB_FALLOFF',
+    askedBy: /^multi_compile(_fwdadd|_lightpass|.* (POINT|SPOT)\b)/,
+  },
+];
+
+export function compilePass(
+  project: Project,
+  plan: PassPlan | GrabPass,
+  variants: VariantPlan,
+): CompiledPass | undefined {
+  if (plan.kind === 'grab') return { pass: plan };
+  const { name, tags, state } = plan;
+  const { role = 'base', macro } = LIGHT_MODES[lightModeName(tags.lightmode) ?? 'Always'];
+  const source = defining(plan.source, macro ? [macro] : []);
+  const pragmas = readPragmas(project, source);
+  const surface = pragmas.find((pragma) => pragma.name === 'surface');
+  if (surface && !pragmas.some((pragma) => pragma.name === 'vertex')) {
+    project.log.add(surfaceInPass(surface.span));
+    return undefined;
+  }
+  const compiled = compileWithFeatures(project, source, variants, askedFeatures(pragmas));
+  if (!compiled) return undefined;
+  const { keywordSets, compileVariant } = compiled;
+  return {
+    pass: { kind: 'draw', ...(name && { name }), role, tags, state, keywordSets, variants: compiled.variants },
+    compileVariant,
+  };
+}
+
+function askedFeatures(pragmas: Pragma[]): Feature[] {
+  const lines = pragmas.map(({ name, args }) => [name, ...args].join(' '));
+  return FEATURES.filter(({ askedBy }) => lines.some((line) => askedBy.test(line)));
+}
+
+function defining(source: ProgramSource, macros: string[]): ProgramSource {
+  return { ...source, defines: { ...source.defines, ...Object.fromEntries(macros.map((macro) => [macro, '1'])) } };
+}
+
+/**
+ * Unity compiles a variant only when a scene needs it, so many shaders misuse the fog or shadow macros unnoticed. Such
+ * a pass is compiled without what breaks it, with a warning.
+ */
+function compileWithFeatures(
+  project: Project,
+  source: ProgramSource,
+  variants: VariantPlan,
+  asked: Feature[],
+): ReturnType<typeof compileProgram> {
+  const { log } = project;
+  const attempt = (features: Feature[]) => {
+    project.log = new Log();
+    const macros = features.map(({ macro }) => macro);
+    const compiled = compileProgram(project, defining(source, macros), variants);
+    const { problems } = project.log;
+    project.log = log;
+    return { features, compiled, problems };
+  };
+
+  let best = attempt(asked);
+  const failure = best.problems.find(({ severity }) => severity === 'error');
+  if (failure && failure.code !== 'limit' && asked.length > 0) {
+    best = attempt([]);
+    for (const feature of best.compiled && asked.length > 1 ? asked : []) {
+      const richer = attempt([...best.features, feature]);
+      if (richer.compiled) best = richer;
+    }
+    const dropped = asked.filter((feature) => !best.features.includes(feature)).map(({ name }) => name);
+    if (best.compiled) log.add(featureDropped(failure, dropped));
+  }
+  for (const problem of best.problems) log.add(problem);
+  return best.compiled;
+}

@@ -1,0 +1,72 @@
+import { LIMITS } from '../source/limits.ts';
+import { error, type Problem, warning } from '../source/log.ts';
+import { SourceFile, type Span } from '../source/source-file.ts';
+import { didYouMean } from '../source/suggest.ts';
+
+export function fileTooLong({ path, text }: SourceFile): Problem {
+  // Locating a problem costs time for each line, so it is placed in the file's opening alone.
+  const opening = new SourceFile(path, text.slice(0, 80)).span(0, 1);
+  return error(opening, 'limit', `the file is longer than the limit of ${LIMITS.sourceLength} characters`);
+}
+
+export function noSubShader(span: Span): Problem {
+  return error(span, 'no-subshader', 'the shader has no SubShader, so it has nothing of its own to draw');
+}
+
+export function nothingToDraw(span: Span): Problem {
+  return error(span, 'no-pass', 'this SubShader has no pass that a forward renderer draws');
+}
+
+export function unsupportedPipeline(span: Span, pipeline: string): Problem {
+  return error(span, 'unsupported', `only the built-in and universal render pipelines are supported, not ${pipeline}`);
+}
+
+export function unsupportedLanguage(span: Span): Problem {
+  return error(span, 'unsupported', 'GLSLPROGRAM blocks are not supported: write the pass as a CGPROGRAM');
+}
+
+export function unsupportedStage(span: Span, stage: string): Problem {
+  return error(span, 'unsupported', `WebGL2 has no ${stage} stage`);
+}
+
+export function skippedSubShader({ span, message }: Problem): Problem {
+  return warning(span, 'skipped-subshader', `${message}; a later SubShader is used`);
+}
+
+export function surfaceInPass(span: Span): Problem {
+  return error(span, 'surface-in-pass', 'a surface shader makes its own passes: move it out of this Pass');
+}
+
+export function programOutsidePass(span: Span): Problem {
+  return error(span, 'program-outside-pass', 'this program has no `#pragma surface`, so it must stand inside a Pass');
+}
+
+export function unknownLightMode(span: Span, mode: string, known: Iterable<string>): Problem {
+  const message = `no renderer here draws the LightMode \`${mode}\`, so this pass is left out`;
+  return warning(span, 'unknown-light-mode', message + didYouMean(mode, known));
+}
+
+export function unknownShader(span: Span, name: string): Problem {
+  return error(
+    span,
+    'unknown-shader',
+    `UsePass needs the shader "${name}", which is neither built in nor in the project`,
+  );
+}
+
+export function unknownPass(span: Span, shader: string, pass: string): Problem {
+  return error(span, 'unknown-pass', `the shader "${shader}" has no pass named "${pass}"`);
+}
+
+export function unknownFallback(span: Span, name: string): Problem {
+  return warning(span, 'unknown-fallback', `the Fallback "${name}" was not found, so it lends no shadow caster`);
+}
+
+export function featureDropped({ span, message }: Problem, features: string[]): Problem {
+  const names = features.join(' and ');
+  return warning(
+    span,
+    'feature-dropped',
+    `this pass is drawn without ${names}, as it fails with ${names} on: ${message}`,
+  );
+}

@@ -1,0 +1,87 @@
+import { findBuiltInShader, findLibraryInclude, isUnityPackage } from '../library/index.ts';
+import type { Session } from '../program/request.ts';
+import { parseShaderLab } from '../shaderlab/parse.ts';
+import type { ShaderSyntax } from '../shaderlab/syntax.ts';
+import { decode } from '../source/decode.ts';
+import { LIMITS } from '../source/limits.ts';
+import { Abort, Log } from '../source/log.ts';
+import { SourceFile } from '../source/source-file.ts';
+import { fileTooLong } from './messages.ts';
+import { includeCandidates } from './paths.ts';
+
+export interface ProjectOptions {
+  /** The shader's path, with forward slashes. Diagnostics show it, and relative includes start from it. */
+  file?: string;
+  /** Returns the file at exactly this path, or nothing if there is none. */
+  readFile?: (path: string) => string | Uint8Array | undefined;
+  /** Returns the path of the project's shader with this name, for `UsePass` and `Fallback`. */
+  findShader?: (name: string) => string | undefined;
+}
+
+/** The files that one shader reaches. Each is read and parsed once. */
+export class Project implements Session {
+  log = new Log();
+  tokenBudget: number = LIMITS.shaderTokens;
+  readonly main: SourceFile;
+  readonly dependencies: string[] = [];
+  readonly #options: ProjectOptions;
+  readonly #files = new Map<string, SourceFile | undefined>();
+  readonly #shaders = new Map<SourceFile, ShaderSyntax | undefined>();
+
+  constructor(source: string | Uint8Array, options: ProjectOptions) {
+    this.#options = options;
+    this.main = open(options.file ?? 'shader', source);
+    this.#files.set(this.main.path, this.main);
+  }
+
+  /** Begins a new piece of work, with a fresh log and budget. */
+  restart(): Log {
+    this.tokenBudget = LIMITS.shaderTokens;
+    this.log = new Log();
+    return this.log;
+  }
+
+  include(name: string, from: SourceFile): SourceFile | undefined {
+    const ours = findLibraryInclude(name, from.origin);
+    // A project's copy of a render pipeline expects Unity's engine behind it, so ours stands in even then.
+    if (from.origin === 'library' || (ours && isUnityPackage(name))) return ours;
+    for (const path of includeCandidates(name, from.path, this.main.path)) {
+      const file = this.#read(path);
+      if (file) return withinLimit(file);
+    }
+    return ours;
+  }
+
+  /** The file of the shader with this name: the one being compiled, the project's, or a built-in one. */
+  findShader(name: string): SourceFile | undefined {
+    if (name === this.parse(this.main)?.name) return this.main;
+    const path = this.#options.findShader?.(name);
+    return (path === undefined ? undefined : this.#read(path)) ?? findBuiltInShader(name);
+  }
+
+  parse(file: SourceFile): ShaderSyntax | undefined {
+    if (!this.#shaders.has(file)) this.#shaders.set(file, parseShaderLab(withinLimit(file), this.log));
+    return this.#shaders.get(file);
+  }
+
+  #read(path: string): SourceFile | undefined {
+    if (!this.#files.has(path)) {
+      const content = this.#options.readFile?.(path);
+      if (content !== undefined) this.dependencies.push(path);
+      this.#files.set(path, content === undefined ? undefined : open(path, content));
+    }
+    return this.#files.get(path);
+  }
+}
+
+/** No character takes more than four bytes, so this much of a huge file is enough to refuse it by. */
+const LONGEST_READ = 4 * LIMITS.sourceLength + 8;
+
+function open(path: string, content: string | Uint8Array): SourceFile {
+  return new SourceFile(path, decode(content.length > LONGEST_READ ? content.slice(0, LONGEST_READ) : content));
+}
+
+function withinLimit(file: SourceFile): SourceFile {
+  if (file.text.length > LIMITS.sourceLength) throw new Abort(fileTooLong(file));
+  return file;
+}

@@ -1,0 +1,96 @@
+import { type CompiledShader, FORMAT_VERSION, type Property, type VariantCompiler } from '../format/shader.ts';
+import { type CompiledPass, compilePass } from './assemble/compile-pass.ts';
+import { planShader } from './assemble/plan-shader.ts';
+import { Project, type ProjectOptions } from './assemble/project.ts';
+import type { VariantPlan } from './program/request.ts';
+import { findLostLineBreaks } from './shaderlab/lost-line-breaks.ts';
+import { parseQueue, QUEUES } from './shaderlab/queue.ts';
+import { type Diagnostic, formatDiagnostic, Log } from './source/log.ts';
+import type { SourceFile } from './source/source-file.ts';
+
+export interface CompileOptions extends ProjectOptions {
+  /** The material's keywords. By default, those that its properties' default values turn on. */
+  keywords?: readonly string[];
+  /**
+   * Which keyword combinations to compile ahead: `first`, the material's alone; `scene`, also those that lights and fog
+   * turn on; `nearby` (the default), also the material's nearest neighbours.
+   */
+  variants?: VariantPlan['reach'];
+}
+
+export interface CompileResult {
+  /** Every pass that a forward renderer draws has compiled. */
+  ok: boolean;
+  /** Present when `ok`. */
+  shader?: CompiledShader;
+  diagnostics: Diagnostic[];
+  /** The other files that were read, for a watcher to follow. */
+  dependencies: string[];
+  /** Compiles a keyword combination that `shader` lacks. */
+  compileVariant: VariantCompiler;
+}
+
+/** Compiles a Unity `.shader` file to GLSL ES 3.00. Faults in the source become diagnostics, never exceptions. */
+export function compile(source: string | Uint8Array, options: CompileOptions = {}): CompileResult {
+  const project = new Project(source, options);
+  const built = project.log.attempt(() => build(project, options));
+  const ok = built !== undefined && project.log.errorCount === 0;
+  const passes = ok ? built.passes : [];
+  return {
+    ok,
+    ...(ok && { shader: built.shader }),
+    diagnostics: (ok ? project.log : explainFailure(project.log, project.main)).diagnostics,
+    dependencies: project.dependencies,
+    compileVariant(pass, keywords) {
+      const compileVariant = passes[pass]?.compileVariant;
+      if (!compileVariant) throw new RangeError(`${project.main.path} has no compiled program at pass ${pass}`);
+      const log = project.restart();
+      const variant = compileVariant(keywords);
+      if (!variant) throw new Error(log.diagnostics.map(formatDiagnostic).join('\n'));
+      return variant;
+    },
+  };
+}
+
+function build(
+  project: Project,
+  options: CompileOptions,
+): { shader: CompiledShader; passes: CompiledPass[] } | undefined {
+  const syntax = project.parse(project.main);
+  if (!syntax) return undefined;
+  const { name, properties } = syntax;
+  const keywords = new Set(options.keywords ?? defaultKeywords(properties));
+  const { tags, passes: plans, fallbackCaster } = planShader(project, syntax);
+  const passes = plans.flatMap(
+    (plan) => compilePass(project, plan, { keywords, reach: options.variants ?? 'nearby' }) ?? [],
+  );
+  const shader: CompiledShader = {
+    version: FORMAT_VERSION,
+    name,
+    properties,
+    tags,
+    queue: parseQueue(tags.queue ?? '') ?? QUEUES.Geometry,
+    passes: passes.map(({ pass }) => pass),
+    ...(fallbackCaster && { fallbackCaster }),
+  };
+  return { shader, passes };
+}
+
+function defaultKeywords(properties: Property[]): string[] {
+  return properties
+    .flatMap((property) => {
+      if (!('keywords' in property) || !property.keywords) return [];
+      const { keywords, default: value } = property;
+      return keywords[value] ?? keywords[keywords.length - 1] ?? [];
+    })
+    .filter(Boolean);
+}
+
+/** Lost line breaks cause errors that say nothing of them, so that cause takes their place. */
+function explainFailure(log: Log, file: SourceFile): Log {
+  const cause = findLostLineBreaks(file);
+  if (!cause) return log;
+  const explained = new Log();
+  explained.add(cause);
+  return explained;
+}

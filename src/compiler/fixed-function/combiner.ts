@@ -1,0 +1,38 @@
+import type { Combiner, CombinerOperand, TextureStage } from '../shaderlab/syntax.ts';
+
+const VARIABLES: Record<CombinerOperand['source'], string> = {
+  texture: 'texel',
+  primary: 'primary',
+  previous: 'previous',
+  constant: 'constant',
+};
+
+const OPERATORS: Record<Exclude<Combiner['operators'][number], 'lerp'>, (a: string, b: string) => string> = {
+  '*': (a, b) => `${a} * ${b}`,
+  '+': (a, b) => `(${a} + ${b})`,
+  '-': (a, b) => `(${a} - ${b})`,
+  '+-': (a, b) => `(${a} + ${b} - 0.5)`,
+  dot3: (a, b) => `(float4)(4 * dot((${a}).rgb - 0.5, (${b}).rgb - 0.5))`,
+};
+
+function operand({ source, alpha, inverted }: CombinerOperand): string {
+  const value = VARIABLES[source] + (alpha ? '.aaaa' : '');
+  return inverted ? `(1 - ${value})` : value;
+}
+
+function expression({ operators, operands, scale }: Combiner): string {
+  const [first, ...rest] = operands.map(operand);
+  const value = operators.reduce(
+    (left, operator, i) =>
+      operator === 'lerp' ? `lerp(${rest[1]}, ${left}, ${rest[0]}.a)` : OPERATORS[operator](left, rest[i]),
+    first,
+  );
+  return `${value} * ${scale}`;
+}
+
+/** The colour after one `SetTexture`, as HLSL. With no `Combine`, the texture multiplies what came before. */
+export function combine({ color, alpha = color }: TextureStage): string {
+  if (!color || !alpha) return 'texel * previous';
+  if (alpha === color) return expression(color);
+  return `float4((${expression(color)}).rgb, (${expression(alpha)}).a)`;
+}

@@ -1,0 +1,10 @@
+// Unity gives these to every CGPROGRAM, whatever it includes.
+#ifndef UNITY_SHADER_UTILITIES_INCLUDED
+#define UNITY_SHADER_UTILITIES_INCLUDED
+
+#include "UnityShaderVariables.cginc"
+
+float4 UnityObjectToClipPos(float3 place) { return mul(UNITY_MATRIX_VP, mul(unity_ObjectToWorld, float4(place, 1))); }
+float4 UnityObjectToClipPos(float4 place) { return UnityObjectToClipPos(place.xyz); }
+
+#endif

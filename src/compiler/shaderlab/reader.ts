@@ -1,0 +1,157 @@
+import type { Setting } from '../../format/render-state.ts';
+import type { Vector4 } from '../../format/shader.ts';
+import { LIMITS } from '../source/limits.ts';
+import { Abort, type Log } from '../source/log.ts';
+import type { SourceFile } from '../source/source-file.ts';
+import { expected, nestedTooDeeply, unknownWord, unterminated } from './messages.ts';
+import { Scanner, type Token } from './scanner.ts';
+
+/** Commands by their usual spelling. Each reads its arguments into the target. */
+export type Commands<T> = Record<string, (reader: Reader, target: T, keyword: Token) => void>;
+
+const SWITCHES = ['Off', 'On', 'False', 'True'];
+
+/** A cursor over ShaderLab's tokens. Words match in any letter case. */
+export class Reader {
+  token: Token;
+  readonly log: Log;
+  readonly #scanner: Scanner;
+  #depth = 0;
+
+  constructor(file: SourceFile, log: Log) {
+    this.log = log;
+    this.#scanner = new Scanner(file, log);
+    this.token = this.#scanner.scan();
+  }
+
+  next(): Token {
+    const token = this.token;
+    if (this.at('{')) this.#depth++;
+    if (this.at('}')) this.#depth--;
+    if (this.log.errorCount >= LIMITS.errors) this.#giveUp();
+    this.token = this.#scanner.scan();
+    return token;
+  }
+
+  at(text: string): boolean {
+    return this.token.kind !== 'string' && this.token.text.toLowerCase() === text.toLowerCase();
+  }
+
+  accept(text: string): boolean {
+    if (!this.at(text)) return false;
+    this.next();
+    return true;
+  }
+
+  expect(text: string): Token {
+    return this.at(text) ? this.next() : this.fail(`\`${text}\``);
+  }
+
+  take(kind: Token['kind'], what: string): Token {
+    return this.token.kind === kind ? this.next() : this.fail(what);
+  }
+
+  fail(what: string): never {
+    const { file, start, end, kind } = this.token;
+    throw new Abort(expected(file.span(kind === 'end' ? end : start, end), what));
+  }
+
+  /** The text between the current token and the next `closer` on its line, whatever it holds. */
+  rawUntil(closer: string): string {
+    const { file, end } = this.token;
+    let stop = end;
+    while (stop < file.text.length && file.text[stop] !== closer && file.text[stop] !== '\n') stop++;
+    const closed = file.text[stop] === closer;
+    this.#scanner.position = closed ? stop + 1 : stop;
+    const opener = this.next();
+    if (!closed) throw new Abort(unterminated(opener, `\`${opener.text}\``, closer));
+    return file.text.slice(end, stop);
+  }
+
+  oneOf<T extends string>(names: readonly T[], what: string): T {
+    const name = names.find((candidate) => this.at(candidate));
+    if (name === undefined) {
+      if (this.token.kind !== 'word') this.fail(`a ${what}`);
+      throw new Abort(unknownWord(this.token, what, names));
+    }
+    this.next();
+    return name;
+  }
+
+  number(): number {
+    const sign = this.accept('-') ? -1 : 1;
+    if (sign > 0) this.accept('+');
+    const value = Number.parseFloat(this.token.text);
+    if (!Number.isFinite(value)) this.fail('a number');
+    this.take('number', 'a number');
+    return sign * value + 0;
+  }
+
+  onOff(): boolean {
+    if (this.token.kind === 'number') return this.number() !== 0;
+    return SWITCHES.indexOf(this.oneOf(SWITCHES, 'switch')) % 2 === 1;
+  }
+
+  /** A missing fourth component is 1. */
+  vector(): Vector4 {
+    const vector: Vector4 = [0, 0, 0, 1];
+    this.expect('(');
+    let count = 0;
+    do vector[count++] = this.number();
+    while (count < 4 && this.accept(','));
+    this.expect(')');
+    return vector;
+  }
+
+  /** `[_Name]` */
+  propertyName(): string {
+    this.expect('[');
+    const { text } = this.take('word', 'a property name');
+    this.expect(']');
+    return text;
+  }
+
+  setting<T>(literal: () => T): Setting<T> {
+    return this.at('[') ? { property: this.propertyName() } : literal();
+  }
+
+  command<T>(commands: Commands<T>, target: T, what = 'command'): void {
+    const keyword = this.token;
+    commands[this.oneOf(Object.keys(commands), what)](this, target, keyword);
+  }
+
+  /** `{ item… }`. After an error in one item, goes on with the next line. */
+  block(item: () => void): void {
+    const opener = this.expect('{');
+    const depth = this.#depth;
+    if (depth > LIMITS.nesting) {
+      this.log.add(nestedTooDeeply(opener));
+      this.#giveUp();
+      this.next();
+    }
+    while (!this.accept('}')) {
+      const first = this.token;
+      if (first.kind === 'end') {
+        // After another error, an open block is most likely its echo.
+        if (this.log.errorCount === 0) this.log.add(unterminated(opener, '`{`', '}'));
+        return;
+      }
+      if (this.accept(';')) continue;
+      const succeeded = this.log.attempt(() => {
+        item();
+        return true;
+      });
+      if (!succeeded) this.#skipItem(first, depth);
+    }
+  }
+
+  #skipItem(first: Token, depth: number): void {
+    if (this.token === first) this.next();
+    const atBoundary = (): boolean => this.at('}') || (this.token.startsLine && !this.at('{'));
+    while (this.token.kind !== 'end' && (this.#depth > depth || !atBoundary())) this.next();
+  }
+
+  #giveUp(): void {
+    this.#scanner.position = this.token.file.text.length;
+  }
+}
