@@ -13,6 +13,7 @@ async function library(): Promise<void> {
       lib: {
         entry: {
           compiler: 'src/compiler/index.ts',
+          three: 'src/three/index.ts',
         },
         formats: ['es'],
       },

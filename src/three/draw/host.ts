@@ -1,0 +1,234 @@
+import type { BufferGeometry, Camera, GeometryGroup, Material, Mesh, Object3D, Scene, WebGLRenderer } from 'three';
+import type { UnityMaterial } from '../material.ts';
+import { tickClock } from '../scene/clock.ts';
+import { DepthStandIns } from '../scene/depth-stand-ins.ts';
+import { Environment } from '../scene/environment.ts';
+import { Frame } from '../scene/frame.ts';
+import { TextureAdapter } from '../textures/adapter.ts';
+import { Copier } from '../textures/copier.ts';
+import { DefaultTextures } from '../textures/defaults.ts';
+import { LOG_DEPTH_LAYOUT } from './layout.ts';
+import { isUnityMaterial, sortByQueue, usualQueue } from './queue.ts';
+import { Samplers } from './samplers.ts';
+import { Screen } from './screen.ts';
+
+type DirectDraw = (
+  camera: Camera,
+  scene: Scene | null,
+  geometry: BufferGeometry,
+  material: Material,
+  object: Object3D,
+  group: GeometryGroup | null,
+) => void;
+
+/** One call of `renderer.render`. Mirrors, simulations and our own copies call it from inside another. */
+interface Level {
+  serial: number;
+  camera: Camera | undefined;
+  color: Frame;
+  shadow: Frame;
+}
+
+const hosts = /* @__PURE__ */ new WeakMap<WebGLRenderer, Host>();
+
+export function attachHost(renderer: WebGLRenderer): Host {
+  let host = hosts.get(renderer);
+  if (!host) {
+    host = new Host(renderer);
+    hosts.set(renderer, host);
+  }
+  return host;
+}
+
+/**
+ * Unity's forward renderer, inside one of three.js's. A material can only hook the moment before its one draw, which is
+ * too little for passes, casters and queues. So the host wraps two public methods: `render`, to know where a frame
+ * begins, and `renderBufferDirect`, to draw Unity materials itself. Every other draw passes straight through.
+ */
+export class Host {
+  readonly renderer: WebGLRenderer;
+  readonly gl: WebGL2RenderingContext;
+  /** Layout bits that hold for every draw. */
+  readonly layout: number;
+  readonly copier: Copier;
+  readonly samplers: Samplers;
+  readonly defaults: DefaultTextures;
+  readonly textures: TextureAdapter;
+  readonly environment: Environment;
+  readonly standIns = new DepthStandIns();
+  readonly screen: Screen;
+  lastMaterial: Material | undefined;
+  /** How many calls of `render` are under way. */
+  depth = 0;
+
+  private readonly drawOriginally: DirectDraw;
+  private readonly levels: Level[] = [];
+  private serial = 0;
+  private users = 0;
+  private sortsByQueue = false;
+  private grabsOpaque = false;
+  private castsShadows = false;
+  private abandoned: Scene | undefined;
+
+  constructor(renderer: WebGLRenderer) {
+    this.renderer = renderer;
+    this.gl = renderer.getContext() as WebGL2RenderingContext;
+    this.layout = renderer.capabilities.logarithmicDepthBuffer ? LOG_DEPTH_LAYOUT : 0;
+    this.copier = new Copier(this);
+    this.samplers = new Samplers(renderer);
+    this.defaults = new DefaultTextures(this);
+    this.textures = new TextureAdapter(this.copier);
+    this.environment = new Environment(this);
+    this.screen = new Screen(this);
+
+    this.drawOriginally = renderer.renderBufferDirect.bind(renderer) as DirectDraw;
+    renderer.renderBufferDirect = this.draw.bind(this);
+    const render = renderer.render.bind(renderer);
+    renderer.render = (scene, camera): void => {
+      if (this.depth === 0) tickClock();
+      const level = this.level(++this.depth);
+      level.serial = ++this.serial;
+      level.camera = camera;
+      try {
+        render(scene, camera);
+      } finally {
+        this.depth--;
+      }
+    };
+    renderer.domElement.addEventListener('webglcontextlost', () => this.release());
+    tickClock();
+  }
+
+  /** Draws with three.js alone. */
+  drawDirectly(
+    camera: Camera,
+    geometry: BufferGeometry,
+    material: Material,
+    object: Object3D,
+    group: GeometryGroup | null,
+  ): void {
+    this.lastMaterial = material;
+    this.drawOriginally(camera, null, geometry, material, object, group);
+  }
+
+  addUser(): void {
+    this.users++;
+  }
+
+  removeUser(): void {
+    if (--this.users === 0) this.release();
+  }
+
+  private level(depth: number): Level {
+    this.levels[depth] ??= { serial: 0, camera: undefined, color: new Frame(this), shadow: new Frame(this) };
+    return this.levels[depth];
+  }
+
+  private draw(
+    camera: Camera,
+    scene: Scene | null,
+    geometry: BufferGeometry,
+    material: Material,
+    object: Object3D,
+    group: GeometryGroup | null,
+  ): void {
+    if (this.abandoned && this.abandoned === scene) return;
+    if (isUnityMaterial(material)) {
+      if (object === this.screen.mesh) this.screen.drawPasses(this.level(this.depth).color, material);
+      else if (this.learnNeeds(material) && scene?.isScene) this.startAgain(scene, camera);
+      else this.drawUnity(camera, scene, geometry, material, object, group);
+      return;
+    }
+    if (scene === null && this.drawCaster(camera, geometry, material, object as Mesh, group)) return;
+    if (this.grabsOpaque && material.transparent && scene?.isScene) this.colorFrame(camera, scene).endOpaque();
+    this.lastMaterial = material;
+    this.drawOriginally(camera, scene, geometry, material, object, group);
+  }
+
+  private drawUnity(
+    camera: Camera,
+    scene: Scene | null,
+    geometry: BufferGeometry,
+    material: UnityMaterial,
+    object: Object3D,
+    group: GeometryGroup | null,
+  ): void {
+    const frame = this.colorFrame(camera, scene);
+    if (material.draw.readsOpaqueTexture) frame.wantOpaque();
+    if (material.transparent) frame.endOpaque();
+    material.draw.drawColor(frame, geometry, object, group);
+    frame.endObject(object, group);
+  }
+
+  /** three.js draws a shadow with no scene, and with a depth material of its own unless the object names another. */
+  private drawCaster(
+    camera: Camera,
+    geometry: BufferGeometry,
+    depthMaterial: Material,
+    object: Mesh,
+    group: GeometryGroup | null,
+  ): boolean {
+    const material = Array.isArray(object.material) ? object.material[group?.materialIndex ?? 0] : object.material;
+    const isOwn = depthMaterial !== object.customDepthMaterial && depthMaterial !== object.customDistanceMaterial;
+    const isDepth = 'isMeshDepthMaterial' in depthMaterial || 'isMeshDistanceMaterial' in depthMaterial;
+    if (!isUnityMaterial(material) || !isOwn || !isDepth) return false;
+    const { shadow, camera: eye = camera } = this.level(this.depth);
+    if (!shadow.matches(this.stamp(), camera)) shadow.begin('shadow', this.stamp(), null, camera, eye);
+    material.draw.drawDepth(shadow, geometry, object, group);
+    return true;
+  }
+
+  private colorFrame(camera: Camera, scene: Scene | null): Frame {
+    const { color } = this.level(this.depth);
+    if (!color.matches(this.stamp(), camera)) color.begin('color', this.stamp(), scene, camera, camera);
+    return color;
+  }
+
+  /** Names the current call of `render`. One that began unseen, like the first, is told by three.js's count. */
+  private stamp(): number {
+    return this.depth > 0 ? this.levels[this.depth].serial : this.renderer.info.render.frame - this.serial;
+  }
+
+  /** Returns true if the material needs something of the frame that is already too late to do. */
+  private learnNeeds(material: UnityMaterial): boolean {
+    let late = false;
+    if (!this.castsShadows) {
+      this.castsShadows = true;
+      late = this.depth === 0 && this.renderer.shadowMap.enabled;
+      this.renderer.shadowMap.needsUpdate ||= late;
+    }
+    if (!this.sortsByQueue && material.renderQueue !== usualQueue(material)) {
+      this.sortsByQueue = late = true;
+      sortByQueue(this.renderer);
+    }
+    if (!this.grabsOpaque && material.draw.readsOpaqueTexture) this.grabsOpaque = true;
+    return late;
+  }
+
+  /** Skips the rest of this frame and draws it afresh when it ends, so that even a first frame is right. */
+  private startAgain(scene: Scene, camera: Camera): void {
+    const { onAfterRender } = scene;
+    const unseen = this.depth === 0 ? 1 : 0;
+    this.abandoned = scene;
+    scene.onAfterRender = (): void => {
+      scene.onAfterRender = onAfterRender;
+      this.abandoned = undefined;
+      this.depth += unseen;
+      try {
+        this.renderer.render(scene, camera);
+      } finally {
+        this.depth -= unseen;
+      }
+    };
+  }
+
+  /** Frees all that is on the GPU. Each part is made again when it is next wanted. */
+  private release(): void {
+    for (const level of this.levels) {
+      level?.color.dispose();
+      level?.shadow.dispose();
+    }
+    const { copier, samplers, defaults, textures, environment, standIns, screen } = this;
+    for (const part of [copier, samplers, defaults, textures, environment, standIns, screen]) part.dispose();
+  }
+}

@@ -1,0 +1,4 @@
+void main() {
+  host_readVertex();
+  host_shaderMain();
+}

@@ -1,0 +1,148 @@
+import {
+  BufferGeometry,
+  type Camera,
+  GLSL3,
+  Mesh,
+  NoBlending,
+  type Object3D,
+  OrthographicCamera,
+  RawShaderMaterial,
+  type Texture,
+  Vector4,
+  WebGLRenderTarget,
+} from 'three';
+import type { Host } from '../draw/host.ts';
+import { PRECISION } from '../draw/wrap-program.ts';
+import color from '../glsl/color.glsl?raw';
+import fragment from '../glsl/copy-fragment.glsl?raw';
+import vertex from '../glsl/copy-vertex.glsl?raw';
+
+export type CopyKind = 'FLAT' | 'CUBE_FACE' | 'PANORAMA' | 'DEPTH_NORMALS';
+
+const CONVERSIONS = { none: 0, toGamma: 1, toLinear: 2 };
+
+export type Conversion = keyof typeof CONVERSIONS;
+
+interface Place {
+  target: WebGLRenderTarget | null;
+  face: number;
+  level: number;
+  viewport: Vector4;
+}
+
+/** Draws that the host makes for itself in the middle of a frame, which then goes on where it was. */
+export class Copier {
+  /** Scale and offset of uv for the next copy. */
+  readonly region = new Vector4(1, 1, 0, 0);
+  /** See copy-fragment.glsl. */
+  readonly params = new Vector4();
+  readonly depth = { value: null as Texture | null };
+
+  private readonly host: Host;
+  private readonly source = { value: null as Texture | null };
+  private readonly conversion = { value: 0 };
+  private readonly materials = new Map<CopyKind, RawShaderMaterial>();
+  private readonly triangle = new Mesh(new BufferGeometry());
+  private readonly unseen = new Mesh(new BufferGeometry(), new RawShaderMaterial({ visible: false }));
+  private readonly camera = new OrthographicCamera();
+  private readonly nowhere = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+  private readonly places: Place[] = [];
+  private entered = 0;
+
+  constructor(host: Host) {
+    this.host = host;
+    this.triangle.geometry.setDrawRange(0, 3);
+    this.unseen.frustumCulled = false;
+  }
+
+  /** Draws on `target` until `leave`. */
+  enter(target: WebGLRenderTarget | null, face = 0): void {
+    const { renderer } = this.host;
+    this.places[this.entered] ??= { target: null, face: 0, level: 0, viewport: new Vector4() };
+    const place = this.places[this.entered++];
+    place.target = renderer.getRenderTarget();
+    place.face = renderer.getActiveCubeFace();
+    place.level = renderer.getActiveMipmapLevel();
+    renderer.getCurrentViewport(place.viewport);
+    renderer.setRenderTarget(target, face);
+  }
+
+  leave(): void {
+    const { renderer } = this.host;
+    const place = this.places[--this.entered];
+    renderer.setRenderTarget(place.target, place.face, place.level);
+    renderer.state.viewport(place.viewport);
+    place.target = null;
+  }
+
+  /** Fills the current viewport from a texture. */
+  fill(kind: CopyKind, source: Texture, conversion: Conversion): void {
+    const material = this.materials.get(kind) ?? this.makeMaterial(kind);
+    this.source.value = source;
+    this.conversion.value = CONVERSIONS[conversion];
+    material.uniformsNeedUpdate = true;
+    this.host.drawDirectly(this.camera, this.triangle.geometry, material, this.triangle, null);
+    this.source.value = null;
+    this.region.set(1, 1, 0, 0);
+  }
+
+  copy(kind: CopyKind, source: Texture, target: WebGLRenderTarget, conversion: Conversion): void {
+    for (let face = 0; face < (kind === 'CUBE_FACE' ? 6 : 1); face++) {
+      if (kind === 'CUBE_FACE') this.params.x = face;
+      this.enter(target, face);
+      this.fill(kind, source, conversion);
+      this.leave();
+    }
+    // three.js makes a target's mipmaps at the end of a render.
+    if (target.texture.generateMipmaps) this.render(this.unseen, this.camera, target);
+  }
+
+  /** Sends attributes that were added during a frame to the GPU, which three.js does only when it gathers objects. */
+  upload(geometry: BufferGeometry): void {
+    const empty = this.unseen.geometry;
+    this.unseen.geometry = geometry;
+    this.render(this.unseen, this.camera, this.nowhere);
+    this.unseen.geometry = empty;
+  }
+
+  /** A render that clears nothing and leaves the frame's statistics alone. */
+  render(object: Object3D, camera: Camera, target: WebGLRenderTarget | null): void {
+    const { renderer } = this.host;
+    const { autoClear, info, xr } = renderer;
+    const { autoReset } = info;
+    const { enabled } = xr;
+    renderer.autoClear = info.autoReset = xr.enabled = false;
+    this.enter(target);
+    try {
+      renderer.render(object, camera);
+    } finally {
+      this.leave();
+      renderer.autoClear = autoClear;
+      info.autoReset = autoReset;
+      xr.enabled = enabled;
+    }
+  }
+
+  dispose(): void {
+    for (const material of this.materials.values()) material.dispose();
+    this.materials.clear();
+    this.unseen.geometry.dispose();
+    this.nowhere.dispose();
+  }
+
+  private makeMaterial(kind: CopyKind): RawShaderMaterial {
+    const { source, depth, conversion, region, params } = this;
+    const material = new RawShaderMaterial({
+      glslVersion: GLSL3,
+      defines: { [kind]: 1 },
+      vertexShader: vertex,
+      fragmentShader: [PRECISION, color, fragment].join('\n'),
+      uniforms: { source, depth, conversion, region: { value: region }, params: { value: params } },
+      blending: NoBlending,
+      depthTest: false,
+      depthWrite: false,
+    });
+    this.materials.set(kind, material);
+    return material;
+  }
+}

@@ -1,0 +1,99 @@
+import {
+  CubeDepthTexture,
+  CubeTexture,
+  Data3DTexture,
+  DataArrayTexture,
+  DataTexture,
+  DepthTexture,
+  LessEqualCompare,
+  LinearFilter,
+  type RenderTarget,
+  type Texture,
+  WebGLCubeRenderTarget,
+  WebGLRenderTarget,
+} from 'three';
+import type { DefaultTexture, Sampler, TextureDimension } from '../../format/shader.ts';
+import type { Host } from '../draw/host.ts';
+
+const COLORS: Record<DefaultTexture, number[]> = {
+  white: [255, 255, 255, 255],
+  black: [0, 0, 0, 0],
+  gray: [128, 128, 128, 128],
+  bump: [128, 128, 255, 255],
+  red: [255, 0, 0, 0],
+};
+
+const MAKERS: Record<TextureDimension, (texel: Uint8Array) => Texture> = {
+  '2d': (texel) => new DataTexture(texel),
+  '3d': (texel) => new Data3DTexture(texel),
+  '2dArray': (texel) => new DataArrayTexture(texel),
+  cube: (texel) => new CubeTexture(Array.from({ length: 6 }, () => new DataTexture(texel))),
+};
+
+const RAMP_SIZE = 128;
+
+/** Unity's light texture: falloff by squared distance in every colour channel, and a round spot in alpha. */
+function lightTexels(): Uint8Array {
+  const texels = new Uint8Array(4 * RAMP_SIZE * RAMP_SIZE);
+  const clamp = (value: number): number => Math.min(Math.max(value, 0), 1);
+  for (let i = 0; i < RAMP_SIZE * RAMP_SIZE; i++) {
+    const u = (i % RAMP_SIZE) / (RAMP_SIZE - 1);
+    const v = Math.floor(i / RAMP_SIZE) / (RAMP_SIZE - 1);
+    texels.fill(Math.round((255 * clamp((1 - u) / 0.36)) / (1 + 25 * u)), 4 * i, 4 * i + 3);
+    texels[4 * i + 3] = Math.round(255 * clamp((0.5 - Math.hypot(u - 0.5, v - 0.5)) * 10));
+  }
+  return texels;
+}
+
+/** What a sampler reads when nothing is set. Each is made when it is first wanted. */
+export class DefaultTextures {
+  private readonly host: Host;
+  private readonly plain = new Map<DefaultTexture, Partial<Record<TextureDimension, Texture>>>();
+  private readonly shadows = new Map<TextureDimension, RenderTarget>();
+  private light: Texture | undefined;
+
+  constructor(host: Host) {
+    this.host = host;
+  }
+
+  get({ dimension, shadow }: Pick<Sampler, 'dimension' | 'shadow'>, color: DefaultTexture): Texture {
+    if (shadow) return (this.shadows.get(dimension) ?? this.makeShadow(dimension)).depthTexture as Texture;
+    const ofColor = this.plain.get(color) ?? {};
+    if (!ofColor[dimension]) {
+      ofColor[dimension] = MAKERS[dimension](new Uint8Array(COLORS[color]));
+      ofColor[dimension].needsUpdate = true;
+      this.plain.set(color, ofColor);
+    }
+    return ofColor[dimension];
+  }
+
+  lightTexture(): Texture {
+    if (!this.light) {
+      this.light = new DataTexture(lightTexels(), RAMP_SIZE, RAMP_SIZE);
+      this.light.magFilter = this.light.minFilter = LinearFilter;
+      this.light.needsUpdate = true;
+    }
+    return this.light;
+  }
+
+  dispose(): void {
+    for (const ofColor of this.plain.values()) for (const texture of Object.values(ofColor)) texture.dispose();
+    for (const target of this.shadows.values()) target.dispose();
+    this.light?.dispose();
+    this.plain.clear();
+    this.shadows.clear();
+    this.light = undefined;
+  }
+
+  /** WebGL refuses a draw whose shadow sampler has no depth texture, even if it is never read. */
+  private makeShadow(dimension: TextureDimension): RenderTarget {
+    const target = dimension === 'cube' ? new WebGLCubeRenderTarget(1) : new WebGLRenderTarget(1, 1);
+    const depth = dimension === 'cube' ? new CubeDepthTexture(1) : new DepthTexture(1, 1);
+    depth.compareFunction = LessEqualCompare;
+    target.depthTexture = depth as DepthTexture;
+    this.host.copier.enter(target);
+    this.host.copier.leave();
+    this.shadows.set(dimension, target);
+    return target;
+  }
+}
