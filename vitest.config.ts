@@ -1,8 +1,10 @@
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
+import { compiledShaders } from './scripts/compiled-shaders.ts';
 import { launchOptions } from './src/cli/browser.ts';
 
 export default defineConfig({
+  plugins: [compiledShaders()],
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -3,12 +3,14 @@ import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'vite';
+import { compiledShaders } from './compiled-shaders.ts';
 
 /** The entries that `exports` and `bin` name. Dependencies stay imports. */
 async function library(): Promise<void> {
   await build({
     configFile: false,
     logLevel: 'warn',
+    plugins: [compiledShaders()],
     build: {
       lib: {
         entry: {

@@ -1,0 +1,49 @@
+import { HOST_NAMES } from '../src/format/host-names.ts';
+import type { Program } from '../src/format/shader.ts';
+
+const TYPE = /^(void|float|u?int|bool|[ibu]?vec\d|mat\d(x\d)?|struct)$/;
+const KEPT = /^(main$|in_|out_|gl_|host_|unity_)/;
+const SWIZZLE = /^([xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4})$/;
+const TOKEN = /^[ \t]*#.*|[A-Za-z_]\w*|\d+\.?\d*(?:e[+-]?\d+)?u?|\+\+|--|\S/gm;
+const SHORT_NAMES = [...'cdefhijklmnouvABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+
+/** Shortens the compiler's own output: its spacing, its numbers, and the names that no host refers to. */
+export function minifyProgram(program: Program): Program {
+  const [vertex, fragment] = [program.vertex, program.fragment].map(
+    (source) => source.replace(/\/\/.*/g, '').match(TOKEN) ?? [],
+  );
+  const renames = chooseNames([...vertex, ...fragment], program);
+  const print = (tokens: string[]): string => join(tokens.map((token) => renames.get(token) ?? shortenNumber(token)));
+  return { ...program, vertex: print(vertex), fragment: print(fragment) };
+}
+
+/** One table serves both stages, so that their varyings still match. */
+function chooseNames(tokens: string[], { uniforms, samplers }: Program): Map<string, string> {
+  const fromHost = [...uniforms, ...samplers].flatMap(({ name, glslName }) => (glslName ?? name).split(/\W+/));
+  const structs = new Set(tokens.filter((_, i) => tokens[i - 1] === 'struct'));
+  const isDeclared = (token: string, i: number): boolean =>
+    /^[A-Za-z_]/.test(token) && (TYPE.test(tokens[i - 1]) || structs.has(tokens[i - 1]));
+  const isFixed = (name: string): boolean =>
+    KEPT.test(name) || SWIZZLE.test(name) || fromHost.includes(name) || HOST_NAMES.includes(name);
+  const declared = new Set(tokens.filter(isDeclared).filter((name) => !isFixed(name)));
+  const unused = [
+    ...SHORT_NAMES,
+    ...SHORT_NAMES.flatMap((first) => [...'0123456789'].map((digit) => first + digit)),
+  ].filter((name) => declared.has(name) || !tokens.includes(name));
+  if (declared.size > unused.length) throw new Error(`A program declares more than ${unused.length} names`);
+  return new Map([...declared].map((name, i) => [name, unused[i]]));
+}
+
+function shortenNumber(token: string): string {
+  return token.replace(/^(\d+\.)0$/, '$1').replace(/^0(\.\d)/, '$1');
+}
+
+function join(tokens: string[]): string {
+  let text = '';
+  for (const token of tokens) {
+    const last = text.at(-1) ?? '\n';
+    if (token.includes('#')) text += `${last === '\n' ? '' : '\n'}${token.trim()}\n`;
+    else text += /^(\w\w|\+\+|--)/.test(last + token) || /^[a-z]\.\d/i.test(last + token) ? ` ${token}` : token;
+  }
+  return text;
+}

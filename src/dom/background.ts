@@ -1,0 +1,100 @@
+// The browser draws CSS backgrounds for us: an SVG image holds a box with the same background. So every gradient,
+// size, repeat and blend mode is right, including those that are yet to be invented.
+import { loadImage, unreadable } from '../webgl/load-image.ts';
+import { type Picture, type Source, thumbnail } from './source.ts';
+import type { View } from './view.ts';
+
+/** An SVG image cannot fetch anything, so these have to be inlined. */
+const EXTERNAL_URL = /url\("(?!data:)(.*?)"\)/g;
+
+const COPIED = /^(background-|border-.*(width|radius)|padding-|box-shadow|image-rendering)/;
+
+function declarations({ style }: View): string {
+  return [...style].map((name) => (COPIED.test(name) ? `${name}:${style.getPropertyValue(name)};` : '')).join('');
+}
+
+/** The page's background is laid out on the root element, even when it is the body's. */
+function owner({ element, isPage }: View): HTMLElement {
+  return isPage ? document.documentElement : element;
+}
+
+/**
+ * The box that layers with this attachment are laid out on: its size, the view's place in it, and how far the layers
+ * run on below it.
+ */
+function sheetOf(view: View, attachment: string): number[] {
+  const { rect, left, top, outerWidth, outerHeight } = view;
+  const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight, offsetHeight } = owner(view);
+  const viewport = document.scrollingElement as Element;
+  if (attachment === 'fixed') return [viewport.clientWidth, viewport.clientHeight, rect.x + left, rect.y + top, 0];
+  if (view.isPage) return [view.width, offsetHeight, 0, scrollY, Math.max(viewport.scrollHeight - offsetHeight, 0)];
+  if (attachment !== 'local') return [outerWidth, outerHeight, left, top, 0];
+  const [hiddenWidth, hiddenHeight] = [scrollWidth - clientWidth, scrollHeight - clientHeight];
+  return [outerWidth + hiddenWidth, outerHeight + hiddenHeight, left + scrollLeft, top + scrollTop, 0];
+}
+
+async function toDataUrl(url: string): Promise<string> {
+  const response = await fetch(url).catch(() => undefined);
+  if (!response?.ok) throw unreadable(url);
+  const reader = new FileReader();
+  reader.readAsDataURL(await response.blob());
+  await new Promise((resolve) => reader.addEventListener('loadend', resolve));
+  return reader.result as string;
+}
+
+export function backgroundSource(): Source {
+  let inlined: Record<string, Promise<string>> = {};
+
+  async function inline(css: string): Promise<string> {
+    const urls = [...css.matchAll(EXTERNAL_URL)].map(([, url]) => url);
+    inlined = Object.fromEntries(urls.map((url) => [url, inlined[url] ?? toDataUrl(url)]));
+    const data = await Promise.all(urls.map((url) => inlined[url]));
+    return css.replace(EXTERNAL_URL, () => `url("${data.shift()}")`);
+  }
+
+  return {
+    key: (view) =>
+      [
+        declarations(view),
+        sheetOf(view, 'local').slice(0, 2),
+        owner(view).scrollHeight,
+        innerWidth,
+        innerHeight,
+      ].join(),
+    async load(view): Promise<Picture> {
+      const { style, scale, isPage } = view;
+      const attachments = style.backgroundAttachment.split(', ');
+      const sizes = style.backgroundSize.split(/, (?![^(]*\))/);
+      const css = await inline(declarations(view));
+
+      // Layers that scroll differently go on separate sheets, bottom first, so that scrolling only has to move them.
+      const kinds = [...new Set(attachments.toReversed())];
+      const images = await Promise.all(
+        kinds.map((kind, isAbove) => {
+          const [width, height, , , below] = sheetOf(view, kind);
+          const box = document.createElement('div');
+          box.style.cssText = `${css}box-sizing:border-box;border-style:solid;border-color:#0000;border-radius:0;
+            ${isPage || kind === 'fixed' ? `padding:0;border-width:0 0 ${below}px;box-shadow:none;` : ''}
+            ${isAbove ? 'background-color:#0000;' : ''}width:${width}px;height:${height + below}px;zoom:${scale};
+            background-attachment:scroll;
+            ${kinds[1] ? `background-size:${attachments.map((own, i) => (own === kind ? sizes[i % sizes.length] : '0 0'))}` : ''}`;
+          const size = `width="${Math.ceil(width * scale)}" height="${Math.ceil((height + below) * scale)}"`;
+          const markup = new XMLSerializer().serializeToString(box);
+          const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><foreignObject ${size}>${markup}</foreignObject></svg>`;
+          return loadImage(`data:image/svg+xml,${encodeURIComponent(svg)}`);
+        }),
+      );
+
+      return {
+        paint(context, current) {
+          for (const [i, kind] of kinds.entries()) {
+            const [, , x, y] = sheetOf(current, kind);
+            context.drawImage(images[i], -Math.round(x * scale), -Math.round(y * scale));
+          }
+        },
+        isOpaque: thumbnail(images[0]).every((byte, i) => i % 4 < 3 || byte === 255),
+        scrolls: isPage || `${kinds}` !== 'scroll',
+      };
+    },
+  };
+}

@@ -1,0 +1,72 @@
+// A picture under gently crossing sine waves, with rings spreading from a centre.
+// Lengths are fractions of the picture's shorter side.
+Shader "Ripplelab/Waves"
+{
+    Properties
+    {
+        _MainTex ("Picture", 2D) = "white" {}
+        _Extent ("Shape (width, height; the shorter is 1)", Vector) = (1, 1, 0, 0)
+        _Amplitude ("Amplitude", Range(0, 0.1)) = 0.006
+        _Frequency ("Frequency", Range(0, 30)) = 3.5
+        _Center ("Centre (u, v)", Vector) = (0.5, 0.5, 0, 0)
+        _RingAmplitude ("Ring amplitude", Range(0, 0.1)) = 0.012
+        _RingFrequency ("Ring frequency", Range(0, 60)) = 11
+        _RingRadius ("Ring radius", Range(0, 3)) = 0.75
+        _Highlights ("Highlights", Range(0, 4)) = 1
+    }
+    SubShader
+    {
+        Pass
+        {
+            CGPROGRAM
+            #pragma vertex vert_img
+            #pragma fragment frag
+            #include "UnityCG.cginc"
+
+            sampler2D _MainTex;
+            float4 _MainTex_ST;
+            float4 _Extent;
+            float _Amplitude;
+            float _Frequency;
+            float4 _Center;
+            float _RingAmplitude;
+            float _RingFrequency;
+            float _RingRadius;
+            float _Highlights;
+
+            float Sine(float cycles, float cyclesPerSecond)
+            {
+                return sin(UNITY_TWO_PI * (cycles - frac(_Time.y * cyclesPerSecond)));
+            }
+
+            // The length of `heading` scales the wave's frequency.
+            float2 Wave(float2 position, float2 heading, float cyclesPerSecond)
+            {
+                return normalize(heading) * Sine(dot(position, heading) * _Frequency, cyclesPerSecond);
+            }
+
+            fixed4 frag(v2f_img i) : SV_Target
+            {
+                float2 position = (i.uv - _Center.xy) * _Extent.xy;
+                float2 swell = Wave(position, float2(0.28, 0.96), 0.29) * 0.6
+                    + Wave(position, float2(-0.7, 0.35), 0.23) * 0.45
+                    + Wave(position, float2(1.2, 1.05), 0.37) * 0.25;
+
+                // Rings fade to nothing at their radius, and at the centre, where they have no direction.
+                float dist = length(position);
+                float reach = saturate(1 - dist / max(_RingRadius, 1e-5));
+                float2 rings = position / (dist + 0.03) * Sine(dist * _RingFrequency, 0.6) * reach;
+
+                float2 offset = swell * _Amplitude + rings * _RingAmplitude;
+                fixed4 color = tex2D(_MainTex, TRANSFORM_TEX((i.uv + offset / _Extent.xy), _MainTex));
+
+                float2 slope = swell * _Amplitude * _Frequency + rings * _RingAmplitude * _RingFrequency;
+                float facing = clamp(dot(slope, float2(-4.2, 5.6)), -1, 1) * _Highlights;
+                float glint = saturate(facing);
+                color.rgb = lerp(color.rgb * (1 + facing * 0.16), color.a, glint * glint * 0.4);
+                return color;
+            }
+            ENDCG
+        }
+    }
+}

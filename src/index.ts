@@ -1,0 +1,12 @@
+export { distort, emitters, lit, sea, shader, sprite, waves } from './dom/effects.ts';
+export type { EffectHandle } from './dom/mount.ts';
+export { type DropOptions, type RipplesHandle, ripples } from './dom/ripples.ts';
+export type { DistortOptions } from './effects/distort/distort.ts';
+export type { Emitter, EmittersOptions } from './effects/emitters/emitters.ts';
+export type { LitOptions } from './effects/lit/lit.ts';
+export type { RipplesOptions } from './effects/ripples/ripples.ts';
+export type { SeaOptions } from './effects/sea/sea.ts';
+export type { SpriteOptions } from './effects/sprite/sprite.ts';
+export type { WavesOptions } from './effects/waves/waves.ts';
+export type { CompiledShader } from './format/shader.ts';
+export type { ShaderOptions } from './webgl/shader-painter.ts';

@@ -1,0 +1,34 @@
+// WebGL's enums, as numbers that a minifier can inline.
+
+export const TRIANGLES = 0x0004;
+export const ONE = 1;
+export const BLEND = 0x0be2;
+export const MAX_TEXTURE_SIZE = 0x0d33;
+export const TEXTURE_2D = 0x0de1;
+export const UNSIGNED_BYTE = 0x1401;
+export const FLOAT = 0x1406;
+export const RGBA = 0x1908;
+export const NEAREST = 0x2600;
+export const LINEAR = 0x2601;
+export const LINEAR_MIPMAP_LINEAR = 0x2703;
+export const TEXTURE_MAG_FILTER = 0x2800;
+export const TEXTURE_MIN_FILTER = 0x2801;
+export const TEXTURE_WRAP_S = 0x2802;
+export const TEXTURE_WRAP_T = 0x2803;
+export const REPEAT = 0x2901;
+export const COLOR_BUFFER_BIT = 0x4000;
+export const RGBA8 = 0x8058;
+export const RGB10_A2 = 0x8059;
+export const CLAMP_TO_EDGE = 0x812f;
+export const MIRRORED_REPEAT = 0x8370;
+export const TEXTURE0 = 0x84c0;
+export const ARRAY_BUFFER = 0x8892;
+export const STATIC_DRAW = 0x88e4;
+export const DYNAMIC_DRAW = 0x88e8;
+export const FRAGMENT_SHADER = 0x8b30;
+export const VERTEX_SHADER = 0x8b31;
+export const LINK_STATUS = 0x8b82;
+export const COLOR_ATTACHMENT0 = 0x8ce0;
+export const FRAMEBUFFER = 0x8d40;
+export const UNPACK_FLIP_Y_WEBGL = 0x9240;
+export const UNPACK_PREMULTIPLY_ALPHA_WEBGL = 0x9241;

@@ -1,0 +1,73 @@
+import type { Program } from '../format/shader.ts';
+import * as GL from './constants.ts';
+
+/** An attribute's location is its index here. */
+export const ATTRIBUTES = ['POSITION', 'TEXCOORD0', 'NORMAL', 'TANGENT', 'COLOR'];
+
+export interface Texture {
+  handle: WebGLTexture;
+  width: number;
+  height: number;
+  /** Present if the texture can be drawn into. */
+  framebuffer?: WebGLFramebuffer;
+  /** What was last uploaded. */
+  source?: unknown;
+}
+
+/** Uniforms and samplers, by their names in the shader. */
+export type Values = Record<string, number | ArrayLike<number> | Texture | undefined>;
+
+export interface LinkedProgram {
+  handle: WebGLProgram;
+  /** One for each uniform and sampler. */
+  setters: ((values: Values) => void)[];
+}
+
+const scalar = [0];
+
+export function linkProgram(gl: WebGL2RenderingContext, program: Program): LinkedProgram {
+  const handle = gl.createProgram();
+  const stages = [program.vertex, program.fragment].map((source, isFragment) => {
+    const stage = gl.createShader(isFragment ? GL.FRAGMENT_SHADER : GL.VERTEX_SHADER) as WebGLShader;
+    gl.shaderSource(stage, source);
+    gl.compileShader(stage);
+    gl.attachShader(handle, stage);
+    return stage;
+  });
+  for (const [location, semantic] of ATTRIBUTES.entries()) gl.bindAttribLocation(handle, location, `in_${semantic}`);
+  gl.linkProgram(handle);
+  if (!gl.getProgramParameter(handle, GL.LINK_STATUS)) {
+    const logs = stages.map((stage) => gl.getShaderInfoLog(stage)).join('') + gl.getProgramInfoLog(handle);
+    throw new Error(`ripplelab: the browser rejected a shader: ${logs}`);
+  }
+  for (const stage of stages) gl.deleteShader(stage);
+
+  const uniforms = program.uniforms.map(({ name, glslName = name, type, length = 1 }) => {
+    const location = gl.getUniformLocation(handle, glslName);
+    const size = type.replace(/^\D+/, '') || '1';
+    const isMatrix = type[0] === 'm';
+    const suffix = type[0] === 'u' ? 'ui' : 'ib'.includes(type[0]) ? 'i' : 'f';
+    const method = `uniform${isMatrix ? 'Matrix' : ''}${size}${suffix}v`;
+    const zeros = Array(length * Number(size[0]) * Number(isMatrix ? size.at(-1) : 1)).fill(0);
+    // Every uniform is set for every draw, since elements share programs.
+    return (values: Values): void => {
+      let value = values[name] ?? zeros;
+      if (typeof value === 'number') {
+        scalar[0] = value;
+        value = scalar;
+      }
+      if (isMatrix) gl[method as 'uniformMatrix4fv'](location, false, value as number[], 0, zeros.length);
+      else gl[method as 'uniform4fv'](location, value as number[], 0, zeros.length);
+    };
+  });
+
+  gl.useProgram(handle);
+  const samplers = program.samplers.map(({ name, glslName = name }, unit) => {
+    gl.uniform1i(gl.getUniformLocation(handle, glslName), unit);
+    return (values: Values): void => {
+      gl.activeTexture(GL.TEXTURE0 + unit);
+      gl.bindTexture(GL.TEXTURE_2D, (values[name] as Texture | undefined)?.handle ?? null);
+    };
+  });
+  return { handle, setters: [...uniforms, ...samplers] };
+}

@@ -1,0 +1,91 @@
+import {
+  gridSize,
+  type RippleBackend,
+  type RippleField,
+  SLOPES,
+  SPLASH,
+  STEP,
+  simulationProgram,
+} from '../effects/ripples/field.ts';
+import { type RipplesOptions, ripplesEffect } from '../effects/ripples/ripples.ts';
+import type { DrawPass } from '../format/shader.ts';
+import { resolveOptions } from '../runtime/options.ts';
+import * as GL from './constants.ts';
+import type { Gpu } from './gpu.ts';
+import { type Painter, scaleAndMove, texelSize } from './painter.ts';
+import type { Texture } from './program.ts';
+
+/** The simulation's textures, 16 bytes for each cell. All are formats that every WebGL2 device can draw into. */
+export interface Water {
+  _State: Texture;
+  spare: Texture;
+  _Splash: Texture;
+  _WaveTex: Texture;
+}
+
+export function createWater(gpu: Gpu, columns: number, rows: number): Water {
+  return {
+    _State: gpu.target('state', columns, rows, GL.RGBA8, GL.NEAREST),
+    spare: gpu.target('spare', columns, rows, GL.RGBA8, GL.NEAREST),
+    _Splash: gpu.target('splash', columns, rows, GL.RGB10_A2, GL.NEAREST),
+    _WaveTex: gpu.target('waves', columns, rows, GL.RGB10_A2, GL.LINEAR),
+  };
+}
+
+export function createBackend(gpu: Gpu, water: Water, damping: number): RippleBackend {
+  const { gl } = gpu;
+  const values = { ...water, _Cell: texelSize(water._State), _Damping: damping, _Blend: [0, 0] };
+  return {
+    step(drops, vertexCount) {
+      if (vertexCount) {
+        gl.enable(GL.BLEND);
+        gl.blendFunc(GL.ONE, GL.ONE);
+        gpu.draw(simulationProgram(SPLASH), values, water._Splash, drops, vertexCount);
+        gl.disable(GL.BLEND);
+      }
+      gpu.draw(simulationProgram(STEP), values, water.spare);
+      if (vertexCount) gpu.clear(water._Splash);
+
+      // The textures trade places under their names, so that the state outlives this backend.
+      const { handle, framebuffer } = water.spare;
+      water.spare.handle = water._State.handle;
+      water.spare.framebuffer = water._State.framebuffer;
+      water._State.handle = handle;
+      water._State.framebuffer = framebuffer;
+    },
+    clear: () => gpu.clear(water._State),
+    finish(blend, fade) {
+      values._Blend[0] = blend;
+      values._Blend[1] = fade;
+      gpu.draw(simulationProgram(SLOPES), values, water._WaveTex);
+    },
+  };
+}
+
+export function ripplesPainter(field: RippleField): Painter<RipplesOptions> {
+  const { name, shader } = ripplesEffect;
+  return {
+    name,
+    resolve: (changes, current) => resolveOptions(name, ripplesEffect.options, changes, current),
+    prepare(gpu, picture, options, width, height) {
+      const [columns, rows] = gridSize(options, width, height);
+      const water = createWater(gpu, columns, rows);
+      const backend = createBackend(gpu, water, options.damping);
+      const values = {
+        ...ripplesEffect.uniforms(options, width, height),
+        unity_ObjectToWorld: scaleAndMove(1, 1, 1),
+        unity_MatrixVP: scaleAndMove(2, 2, 1, -1, -1),
+        _MainTex: picture,
+        _WaveTex: water._WaveTex,
+        _WaveTex_TexelSize: texelSize(water._WaveTex),
+      };
+      return (time) => {
+        field.advance(time, options, backend);
+        gpu.draw((shader.passes[0] as DrawPass).variants[0].program, values);
+      };
+    },
+    isMoving: field.isMoving,
+    still: { rain: 0 },
+    settles: true,
+  };
+}
