@@ -4,15 +4,13 @@ export const LIMITS = {
   sourceLength: 4_000_000,
   /** Brackets, blocks, operators or macro calls inside one another. */
   nesting: 256,
-  /** Operators in one chain, such as `a + b + …`. */
-  chainLength: 1000,
   includeDepth: 64,
   /** Tokens that the preprocessor handles for one program. */
   programTokens: 2_000_000,
   /** Tokens that the preprocessor handles for all the passes and variants of one shader. */
   shaderTokens: 8_000_000,
   /** Scalars in one array or struct. */
-  components: 65_536,
+  components: 16_384,
   /** Errors reported for one shader. */
   errors: 100,
 } as const;
