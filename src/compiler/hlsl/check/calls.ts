@@ -1,0 +1,147 @@
+import type { Expression, Parameter } from '../../ir/module.ts';
+import { NOTHING } from '../../ir/nodes.ts';
+import type { Token } from '../../preprocess/token.ts';
+import { blameUser } from '../../source/blame.ts';
+import { Abort } from '../../source/log.ts';
+import type { ExpressionNode } from '../syntax/ast.ts';
+import { requireAssignable, store } from './access.ts';
+import { Context } from './context.ts';
+import { conversionCost, convert, SHAPE_COST } from './conversions.ts';
+import { checkOperands, type Operands } from './expressions.ts';
+import { INTRINSICS } from './intrinsics.ts';
+import * as messages from './messages.ts';
+import type { Overload } from './scope.ts';
+import { checkTextureMethod } from './textures.ts';
+import { checkInitializer } from './variables.ts';
+
+export function checkCall(context: Context, name: Token, argNodes: ExpressionNode[]): Expression {
+  const { self } = context;
+  const siblings = self ? methodsOf(context, self, name) : [];
+  const intrinsic = INTRINSICS.get(name.text);
+  // A shader's own `lerp` may be written with the built-in one.
+  const overloads = context
+    .overloads(name.text)
+    .filter(({ definition }) => !intrinsic || definition !== context.function);
+  if (!intrinsic && overloads.length === 0 && siblings.length === 0) throw new Abort(unknownFunction(context, name));
+
+  const args = checkOperands(context, argNodes);
+  if (self && siblings.length > 0) {
+    return callBest(context, name, siblings, { values: [self, ...args.values], places: [self, ...args.places] });
+  }
+  if (!intrinsic) return callBest(context, name, overloads, args);
+  const takesThatMany = intrinsic.arities.includes(argNodes.length);
+  const own = chooseOverload(overloads, args.values, takesThatMany ? SHAPE_COST.splat : undefined);
+  if (own) return call(context, name, own, args);
+  if (!takesThatMany) throw new Abort(messages.argumentCount(name, intrinsic.arities, argNodes.length));
+  return intrinsic.check(context, name, args.values, args.places);
+}
+
+export function checkMethodCall(
+  context: Context,
+  name: Token,
+  base: ExpressionNode,
+  argNodes: ExpressionNode[],
+): Expression {
+  const args = checkOperands(context, [base, ...argNodes]);
+  const [self] = args.places;
+  const { type } = self;
+  if (type.kind === 'texture') return checkTextureMethod(context, name, args.values, args.places);
+  if (type.kind === 'unsupported') throw new Abort(messages.unsupported(name, `\`${type.name}\``));
+  const methods = methodsOf(context, self, name);
+  if (methods.length === 0) throw new Abort(messages.unknownMember(name, type, []));
+  return callBest(context, name, methods, args);
+}
+
+function methodsOf({ globals }: Context, { type }: Expression, name: Token): Overload[] {
+  return (
+    (type.kind === 'struct' && globals.methods.get(type)?.filter(({ node }) => node.name.text === name.text)) || []
+  );
+}
+
+function unknownFunction(context: Context, name: Token): Abort['problem'] {
+  const { functions } = context.globals;
+  if (context.lookup(name.text)) return messages.wrongKindOfName(name, 'variable', 'function');
+  if (functions.visible(name.text, Number.POSITIVE_INFINITY).length > 0)
+    return messages.badDeclaration(name, 'is used before it is declared');
+  return messages.unknownName(name, 'function', [...INTRINSICS.keys(), ...functions.names()]);
+}
+
+function argumentCost({ type, direction }: Parameter, arg: Expression): number {
+  const inward = direction === 'out' ? 0 : conversionCost(arg.type, type);
+  const outward = direction === 'in' ? 0 : conversionCost(type, arg.type);
+  return (inward ?? Number.POSITIVE_INFINITY) + (outward ?? Number.POSITIVE_INFINITY);
+}
+
+/** A method's definition starts with `this`, which its node lacks. */
+function defaultOf({ node, definition }: Overload, at: number): ExpressionNode | undefined {
+  return node.parameters[at - definition.parameters.length + node.parameters.length]?.initializer;
+}
+
+/** The cheapest to call. Of two alike, the later wins, so that a shader's function replaces the library's. */
+function chooseOverload(
+  overloads: Overload[],
+  args: Expression[],
+  below = Number.POSITIVE_INFINITY,
+): Overload | undefined {
+  let best: Overload | undefined;
+  let bestCost = below;
+  for (const overload of overloads.toReversed()) {
+    const { parameters } = overload.definition;
+    if (args.length > parameters.length || parameters.some((_, at) => at >= args.length && !defaultOf(overload, at)))
+      continue;
+    const cost = args.reduce((sum, arg, at) => sum + argumentCost(parameters[at], arg), 0);
+    if (cost < bestCost) [best, bestCost] = [overload, cost];
+  }
+  return best;
+}
+
+function callBest(context: Context, name: Token, overloads: Overload[], args: Operands): Expression {
+  const overload = chooseOverload(overloads, args.values);
+  if (overload) return call(context, name, overload, args);
+  const given = args.values.map(({ type }) => type);
+  throw new Abort(
+    messages.noOverload(
+      name,
+      given,
+      overloads.map(({ definition }) => definition),
+    ),
+  );
+}
+
+function call(context: Context, name: Token, overload: Overload, { values, places }: Operands): Expression {
+  const { build } = context;
+  const callee = overload.definition;
+  if (overload.complete) blameUser(name, overload.complete);
+
+  const copiesBack: [place: Expression, temporary: Expression][] = [];
+  const args = callee.parameters.map(({ type, direction }, at) => {
+    if (at >= values.length) {
+      const outside = new Context(context.globals, overload.order, overload.node.name, build);
+      return checkInitializer(outside, defaultOf(overload, at) as ExpressionNode, type);
+    }
+    if (direction === 'in') return convert(context, values[at], type, name);
+    const place = places[at];
+    requireAssignable(place, name);
+    build.noteWrite(place);
+    if (place.type === type && place.kind !== 'construct') return place;
+    const temporary = build.temporary(
+      type,
+      direction === 'inout' ? convert(context, values[at], type, name) : undefined,
+    );
+    copiesBack.push([place, temporary]);
+    return temporary;
+  });
+
+  const value: Expression = { kind: 'call', type: callee.returnType, callee, args, span: name };
+  const hasEffects = callee.hasEffects || !callee.body;
+  if (hasEffects) build.noteEffect(true);
+  if (callee.usesDerivatives) build.derivatives++;
+  let result: Expression = value;
+  if (callee.returnType.kind === 'void') {
+    build.emit({ kind: 'evaluate', value });
+    result = NOTHING;
+  } else if (hasEffects || callee.parameters.some(({ direction }) => direction !== 'in'))
+    result = build.temporary(value.type, value);
+  for (const [place, temporary] of copiesBack) store(context, place, temporary, name);
+  return result;
+}

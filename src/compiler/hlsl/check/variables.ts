@@ -1,0 +1,124 @@
+import { Builder } from '../../ir/builder.ts';
+import { evaluate } from '../../ir/evaluate.ts';
+import type { Expression, Variable } from '../../ir/module.ts';
+import { reference } from '../../ir/nodes.ts';
+import { arrayType, isResource, type Type } from '../../ir/types.ts';
+import { Abort } from '../../source/log.ts';
+import { type Declarator, type ExpressionNode, hasModifier, type VariablesNode } from '../syntax/ast.ts';
+import { Context } from './context.ts';
+import { convert, pack } from './conversions.ts';
+import { checkExpression, checkOperands } from './expressions.ts';
+import * as messages from './messages.ts';
+import { type Binding, Scope } from './scope.ts';
+import { requireValueType, resolveArray, resolveType, withinLimit } from './types.ts';
+
+const leavesOf = (node: ExpressionNode): ExpressionNode[] =>
+  node.kind === 'list' ? node.items.flatMap(leavesOf) : [node];
+
+/** Inner braces mean nothing in HLSL: a list is its scalars in order. With `repeated`, the type is an array's element. */
+export function checkInitializer(context: Context, node: ExpressionNode, declared: Type, repeated = false): Expression {
+  if (node.kind !== 'list' && !repeated) return convert(context, checkExpression(context, node), declared, node.at);
+  const { values } = checkOperands(context, leavesOf(node));
+  const given = values.reduce((sum, value) => sum + value.type.size, 0);
+  const type = repeated
+    ? withinLimit(arrayType(declared, Math.ceil(given / (declared.size || 1)) || 1), node.at)
+    : declared;
+  if (given !== type.size) throw new Abort(messages.wrongComponentCount(node.at, type, given));
+  context.globals.spend(given, node.at);
+  return pack(context.build, type, values);
+}
+
+/** The declared type, and the initial value converted to it. */
+function checkDeclarator(
+  context: Context,
+  element: Type,
+  { name, lengths, initializer }: Declarator,
+): [Type, Expression | undefined] {
+  const isUnsized = initializer !== undefined && lengths.length > 0 && !lengths[0];
+  const type = resolveArray(context, requireValueType(element, name), isUnsized ? lengths.slice(1) : lengths, name);
+  const value = initializer && checkInitializer(context, initializer, type, isUnsized);
+  return [isUnsized && value ? value.type : type, value];
+}
+
+function makeVariable(
+  node: VariablesNode,
+  { name }: Declarator,
+  storage: Variable['storage'],
+  type: Type,
+  value: Expression | undefined,
+): Variable {
+  const isConst = hasModifier(node, 'const');
+  return { name: name.text, type, storage, span: name, isConst, value: isConst && value ? evaluate(value) : undefined };
+}
+
+const bind = (variable: Variable): Binding => ({ kind: 'value', value: reference(variable) });
+
+function defineTypedef(context: Context, element: Type, { name, lengths }: Declarator): Binding {
+  return { kind: 'type', type: resolveArray(context, element, lengths, name) };
+}
+
+/** `context` must be the variable's own, since what it emits becomes the variable's setup. */
+function defineStatic(context: Context, node: VariablesNode, element: Type, declarator: Declarator): Binding {
+  const { build, globals } = context;
+  const [type, value] = checkDeclarator(context, element, declarator);
+  if (value && isResource(type)) return { kind: 'value', value };
+  const variable = makeVariable(node, declarator, 'static', type, value);
+  if (value && !variable.value) {
+    build.emit({ kind: 'assign', target: reference(variable), value: build.inline(value) });
+    variable.setup = { order: globals.staticCount++, statements: build.statements };
+  }
+  return bind(variable);
+}
+
+export function defineGlobal(context: Context, node: VariablesNode, element: Type, declarator: Declarator): Binding {
+  if (node.kind === 'typedef') return defineTypedef(context, element, declarator);
+  if (hasModifier(node, 'static')) return defineStatic(context, node, element, declarator);
+  const [type, value] = checkDeclarator(context, element, declarator);
+  if (value && evaluate(value)?.some((scalar) => scalar !== 0))
+    context.globals.log.add(messages.uniformInitializerIgnored(declarator.name));
+  const variable = makeVariable(node, declarator, 'uniform', type, undefined);
+  context.globals.uniforms.push(variable);
+  return bind(variable);
+}
+
+/** A static local is a global with a local name. It is set up before the function runs, so sees only constants. */
+function defineStaticLocal(context: Context, node: VariablesNode, element: Type, declarator: Declarator): Binding {
+  const outside = new Context(context.globals, context.order, declarator.name, new Builder(declarator.name));
+  outside.scope = new Scope();
+  for (const name of new Set(context.scope.names())) {
+    const binding = context.scope.find(name) as Binding;
+    const isVisible =
+      binding.kind !== 'value' || (binding.value.kind === 'variable' && binding.value.variable.storage === 'static');
+    if (isVisible) outside.scope.bindings.set(name, binding);
+  }
+  return defineStatic(outside, node, element, declarator);
+}
+
+function defineLocal(context: Context, node: VariablesNode, element: Type, declarator: Declarator): Binding {
+  const { name, semantic } = declarator;
+  const isConst = hasModifier(node, 'const');
+  const isStatic = hasModifier(node, 'static');
+  if (node.kind === 'typedef') return defineTypedef(context, element, declarator);
+  if (semantic || hasModifier(node, 'uniform'))
+    throw new Abort(messages.badDeclaration(name, 'is local, so cannot be uniform or have a semantic'));
+  if (isStatic && !(isConst && declarator.initializer)) return defineStaticLocal(context, node, element, declarator);
+
+  const [type, value] = checkDeclarator(context, element, declarator);
+  if (isResource(type)) {
+    if (!value) throw new Abort(messages.needsInitializer(name, 'since a texture cannot be assigned later'));
+    return { kind: 'value', value };
+  }
+  if (isConst && !value) throw new Abort(messages.needsInitializer(name, 'since it is `const`'));
+  const variable = makeVariable(node, declarator, 'local', type, value);
+  if (variable.value && isStatic) variable.storage = 'static';
+  else context.build.emit({ kind: 'declare', variable, value: value && context.build.inline(value) });
+  return bind(variable);
+}
+
+export function checkLocals(context: Context, node: VariablesNode): void {
+  const element = context.attempt(() => resolveType(context, node.type));
+  for (const declarator of node.declarators) {
+    const binding = element && context.attempt(() => defineLocal(context, node, element, declarator));
+    context.scope.declare(declarator.name, binding ?? { kind: 'failed' });
+  }
+}
