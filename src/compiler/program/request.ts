@@ -18,6 +18,8 @@ export interface ProgramSource {
   anchor: Span;
   /** Object-like macros, such as `UNITY_PASS_FORWARDBASE`. */
   defines: Record<string, string>;
+  /** Code that is generated for each variant, and read after the chunks. May abort. */
+  epilogue?(source: ProgramSource, keywords: ReadonlySet<string>): Span;
 }
 
 /** Which keyword combinations to compile. */

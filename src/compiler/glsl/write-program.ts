@@ -1,0 +1,23 @@
+import type { Program } from '../../format/shader.ts';
+import type { Variable } from '../ir/module.ts';
+import type { Stage } from '../ir/stage.ts';
+import { isNumeric } from '../ir/types.ts';
+import { Namer } from './namer.ts';
+import { Resources } from './resources.ts';
+import { StageWriter } from './stage.ts';
+
+export function writeProgram(vertexStage: Stage, fragmentStage: Stage, uniforms: Variable[]): Program {
+  const namer = new Namer();
+  const resources = new Resources(namer);
+  // Uniforms choose first, so that they keep the names that hosts know.
+  for (const { name, type } of uniforms) if (isNumeric(type)) resources.uniformName(name, type);
+
+  const vertexWriter = new StageWriter(vertexStage, namer, resources);
+  return {
+    vertex: vertexWriter.write(),
+    fragment: new StageWriter(fragmentStage, namer, resources).write(),
+    attributes: [...vertexWriter.attributes],
+    uniforms: [...resources.uniforms.values()],
+    samplers: [...resources.samplers.values()],
+  };
+}

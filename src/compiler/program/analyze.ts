@@ -1,0 +1,78 @@
+import { check } from '../hlsl/check/check.ts';
+import { parse } from '../hlsl/syntax/parse.ts';
+import type { Module } from '../ir/module.ts';
+import { Preprocessor } from '../preprocess/preprocessor.ts';
+import { relocate } from '../source/blame.ts';
+import { Log } from '../source/log.ts';
+import { tooComplex } from './messages.ts';
+import { type Pragma, readPragmas, TARGET_DEFINES } from './pragmas.ts';
+import type { ProgramSource, Session } from './request.ts';
+
+/** One reading of a program, with one combination of keywords on. */
+export interface Reading {
+  source: ProgramSource;
+  pragmas: Pragma[];
+  keywords: ReadonlySet<string>;
+  /** Keywords to note in `consulted` if the program looks at them. */
+  watched: string[];
+  consulted: Set<string>;
+}
+
+function definesOf({ source, pragmas, keywords }: Reading): Record<string, string> {
+  const defines = { ...TARGET_DEFINES };
+  const target = Number(pragmas.findLast(({ name }) => name === 'target')?.args[0]);
+  if (target > 0) defines.SHADER_TARGET = String(Math.round(target * 10));
+  // Unity lets code write `if (KEYWORD)`, but only a dynamic branch is defined when off.
+  for (const { name, args } of pragmas) {
+    if (name.startsWith('dynamic_branch')) for (const keyword of args) if (keyword !== '_') defines[keyword] = '0';
+  }
+  for (const keyword of keywords) defines[keyword] = '1';
+  return { ...defines, ...source.defines };
+}
+
+/**
+ * Preprocesses, parses and checks a program, and if that finds no error, hands it to `finish`. Problems go to `report`,
+ * each at a place in the user's own files.
+ */
+export function withModule<T>(
+  session: Session,
+  reading: Reading,
+  report: Log,
+  finish: (module: Module, log: Log) => T,
+): T | undefined {
+  const { source, keywords } = reading;
+  const { anchor } = source;
+  const log = new Log();
+  const host = { log, include: session.include.bind(session), tokenBudget: session.tokenBudget };
+  const preprocessor = new Preprocessor(host, definesOf(reading), reading.watched);
+  let result: T | undefined;
+  try {
+    result = log.attempt(() => {
+      const chunks = source.epilogue ? [...source.chunks, source.epilogue(source, keywords)] : source.chunks;
+      const module = check(parse(preprocessor.run(chunks).tokens, log, anchor), log);
+      return log.errorCount === 0 ? finish(module, log) : undefined;
+    });
+  } catch (thrown) {
+    // Each kind of nesting has its own limit, but several kinds together can still fill the stack.
+    if (!(thrown instanceof RangeError)) throw thrown;
+    log.add(tooComplex(anchor));
+  }
+  session.tokenBudget = host.tokenBudget;
+  reading.consulted = preprocessor.consulted;
+  for (const problem of log.problems) {
+    if (problem.severity === 'error' || problem.span.file.origin === 'user') report.add(relocate(problem, anchor));
+  }
+  return log.errorCount === 0 ? result : undefined;
+}
+
+/** The checked program, or nothing if it has errors, which are logged. */
+export function analyze(session: Session, source: ProgramSource, keywords: ReadonlySet<string>): Module | undefined {
+  const reading: Reading = {
+    source,
+    pragmas: readPragmas(session, source),
+    keywords,
+    watched: [],
+    consulted: new Set(),
+  };
+  return withModule(session, reading, session.log, (module) => module);
+}

@@ -1,0 +1,226 @@
+import { Builder } from '../ir/builder.ts';
+import type { Expression, FunctionDefinition, Variable } from '../ir/module.ts';
+import {
+  binary,
+  constant,
+  construct,
+  convertScalars,
+  numericTypeOf,
+  part,
+  reference,
+  slice,
+  splat,
+  zero,
+} from '../ir/nodes.ts';
+import type { BuiltIn, Port, Stage } from '../ir/stage.ts';
+import {
+  BOOL,
+  FLOAT,
+  FLOAT4,
+  INT,
+  isFloat,
+  isResource,
+  lanesType,
+  type NumericType,
+  scalarType,
+  withScalar,
+} from '../ir/types.ts';
+import { Abort, type Log } from '../source/log.ts';
+import * as messages from './messages.ts';
+import { type Slot, slotsOf } from './signature.ts';
+
+const POSITIONS = ['SV_POSITION', 'POSITION'];
+const PIXEL_POSITIONS = [...POSITIONS, 'VPOS', 'WPOS'];
+const ATTRIBUTES = ['POSITION', 'NORMAL', 'TANGENT', 'COLOR'];
+/** What old Cg bound a vertex input to when it had no semantic. */
+const ATTRIBUTES_BY_NAME = new Map([
+  ['vertex', 'POSITION'],
+  ['normal', 'NORMAL'],
+  ['tangent', 'TANGENT'],
+  ['color', 'COLOR'],
+  ['texcoord', 'TEXCOORD0'],
+  ['texcoord1', 'TEXCOORD1'],
+]);
+/** WebGL2 promises only 15, but every desktop GPU has this many. */
+const MAX_VARYINGS = 30;
+
+/** Wraps an entry point in a `main` that moves its inputs and outputs through ports. */
+class Wrapper {
+  readonly build: Builder;
+  readonly ports = new Map<Variable, Port>();
+  readonly inputs: Slot[] = [];
+  readonly outputs: Slot[] = [];
+  readonly #entry: FunctionDefinition;
+  readonly #args: Expression[];
+  readonly #result: Variable;
+
+  constructor(entry: FunctionDefinition) {
+    this.build = new Builder(entry.span);
+    this.#entry = entry;
+    this.#result = { name: 'result', type: entry.returnType, storage: 'local', span: entry.span };
+    this.outputs = slotsOf(reference(this.#result), entry);
+    this.#args = entry.parameters.map((parameter) => {
+      const { name, type, span, direction } = parameter;
+      if (parameter.isUniform || isResource(type)) return reference({ name, type, span, storage: 'uniform' });
+      const variable: Variable = { name, type, span, storage: 'local' };
+      this.build.emit({ kind: 'declare', variable, value: undefined });
+      const slots = slotsOf(reference(variable), parameter);
+      if (direction !== 'out') this.inputs.push(...slots);
+      if (direction !== 'in') this.outputs.push(...slots);
+      return reference(variable);
+    });
+  }
+
+  port(port: Port, type: NumericType): Expression {
+    const variable: Variable = { name: port.kind, type, storage: 'interface', span: this.#entry.span };
+    this.ports.set(variable, port);
+    return reference(variable);
+  }
+
+  builtIn(name: BuiltIn, type: NumericType): Expression {
+    return this.port({ kind: 'builtIn', name }, type);
+  }
+
+  /** Missing lanes are zero, but for a fourth, which is one. */
+  move(target: Expression, value: Expression): void {
+    const to = numericTypeOf(target);
+    const size = Math.min(to.size, value.type.size);
+    const padding = [0, 0, 0, 1].slice(size, to.size).map((lane) => constant(scalarType(to.scalar), lane));
+    this.build.assign(target, construct(to, [convertScalars(slice(value, 0, size), to.scalar), ...padding]));
+  }
+
+  call(): void {
+    const callee = this.#entry;
+    const value: Expression = { kind: 'call', type: callee.returnType, callee, args: this.#args, span: callee.span };
+    this.build.emit(
+      callee.returnType.kind === 'void'
+        ? { kind: 'evaluate', value }
+        : { kind: 'declare', variable: this.#result, value },
+    );
+  }
+
+  finish(name: Stage['name']): Stage {
+    return { name, span: this.#entry.span, ports: this.ports, body: this.build.statements };
+  }
+}
+
+/** The name under which a slot passes between the stages. */
+function varyingName({ semantic, index, name }: Slot): string {
+  const stem = (semantic ?? `NAMED_${name}`).replace(/^_/, 'X_').replace(/__+/g, '_');
+  return `${stem}${index}`;
+}
+
+/** Joins two entry points by their semantics. */
+export function link(vertexEntry: FunctionDefinition, fragmentEntry: FunctionDefinition, log: Log): [Stage, Stage] {
+  const vertex = new Wrapper(vertexEntry);
+  const fragment = new Wrapper(fragmentEntry);
+
+  for (const slot of vertex.inputs) vertex.move(slot.place, vertexInput(vertex, slot));
+  vertex.call();
+  const outputs = vertexOutputs(vertex, log);
+  const position = vertex.outputs.find(({ semantic = '', index }) => POSITIONS.includes(semantic) && index === 0);
+  if (!position) throw new Abort(messages.missingPosition(vertexEntry.span, vertexEntry.name));
+  vertex.move(vertex.builtIn('position', FLOAT4), position.place);
+
+  const varyings = new Map<string, Expression>();
+  for (const slot of fragment.inputs) {
+    const name = varyingName(slot);
+    const output = outputs.get(name);
+    let value = fragmentBuiltIn(fragment, slot, output === undefined || output === position) ?? varyings.get(name);
+    if (!value && output) {
+      value = passVarying(vertex, fragment, output, slot, position);
+      varyings.set(name, value);
+    }
+    if (!value) log.add(messages.unwrittenVarying(slot.span, slot.semantic ? name : slot.name));
+    fragment.move(slot.place, value ?? zero(slot.place.type));
+  }
+  if (varyings.size > MAX_VARYINGS) throw new Abort(messages.tooManyVaryings(fragmentEntry.span, MAX_VARYINGS));
+  fragment.call();
+  writeFragmentOutputs(fragment);
+  return [vertex.finish('vertex'), fragment.finish('fragment')];
+}
+
+function vertexInput(vertex: Wrapper, slot: Slot): Expression {
+  const { index, name, span } = slot;
+  const semantic = slot.semantic === 'SV_POSITION' ? 'POSITION' : slot.semantic;
+  if (semantic === 'SV_VERTEXID') return vertex.builtIn('vertexId', INT);
+  if (semantic === 'SV_INSTANCEID') return vertex.builtIn('instanceId', INT);
+  const attribute = (spelling: string): Expression => vertex.port({ kind: 'attribute', semantic: spelling }, FLOAT4);
+  if (semantic === 'TEXCOORD' && index < 8) return attribute(`TEXCOORD${index}`);
+  if (semantic && ATTRIBUTES.includes(semantic) && index === 0) return attribute(semantic);
+  if (semantic?.startsWith('SV_')) throw new Abort(messages.unsupportedSemantic(span, semantic, 'vertex input'));
+  // As in Unity, a channel that no mesh has reads as zero.
+  if (semantic) return zero(slot.place.type);
+  const byName = ATTRIBUTES_BY_NAME.get(name);
+  if (!byName) throw new Abort(messages.missingSemantic(span, name, 'TEXCOORD0'));
+  return attribute(byName);
+}
+
+function vertexOutputs(vertex: Wrapper, log: Log): Map<string, Slot> {
+  const outputs = new Map<string, Slot>();
+  for (const slot of vertex.outputs) {
+    const { semantic, span } = slot;
+    const name = varyingName(slot);
+    if (!semantic) log.add(messages.linkedByName(span, slot.name));
+    if (outputs.has(name)) throw new Abort(messages.duplicateSemantic(span, name));
+    if (semantic && /^SV_(CLIP|CULL|RENDER|VIEWPORT)/.test(semantic))
+      throw new Abort(messages.unsupportedSemantic(span, semantic, 'vertex output'));
+    if (semantic === 'PSIZE') vertex.move(vertex.builtIn('pointSize', FLOAT), slot.place);
+    outputs.set(name, slot);
+  }
+  return outputs;
+}
+
+function fragmentBuiltIn(
+  fragment: Wrapper,
+  { semantic = '', index, span, place }: Slot,
+  isUnclaimed: boolean,
+): Expression | undefined {
+  if (PIXEL_POSITIONS.includes(semantic) && index === 0 && isUnclaimed) {
+    // HLSL's `w` is the clip `w`, where GLSL's is its reciprocal.
+    const pixel = fragment.builtIn('pixel', FLOAT4);
+    return construct(FLOAT4, [slice(pixel, 0, 3), binary('/', constant(FLOAT, 1), part(pixel, 3))]);
+  }
+  if (semantic === 'SV_ISFRONTFACE') return fragment.builtIn('frontFacing', BOOL);
+  if (semantic === 'VFACE' || semantic === 'FACE') {
+    const condition = fragment.builtIn('frontFacing', BOOL);
+    if (numericTypeOf(place).scalar === 'bool') return condition;
+    return { kind: 'select', type: FLOAT, condition, whenTrue: constant(FLOAT, 1), whenFalse: constant(FLOAT, -1) };
+  }
+  if (semantic.startsWith('SV_') && isUnclaimed && !semantic.startsWith('SV_TARGET')) {
+    throw new Abort(messages.unsupportedSemantic(span, semantic, 'fragment input'));
+  }
+  return undefined;
+}
+
+function passVarying(vertex: Wrapper, fragment: Wrapper, output: Slot, input: Slot, position: Slot): Expression {
+  const { scalar, size } = numericTypeOf(output.place);
+  const type = lanesType(scalar === 'bool' ? 'int' : scalar, size);
+  const interpolation = isFloat(scalar) ? (input.interpolation ?? output.interpolation) : 'flat';
+  const port: Port = { kind: 'varying', semantic: varyingName(output), interpolation };
+  const received = fragment.port(port, type);
+  if (interpolation !== 'screen') {
+    vertex.move(vertex.port(port, type), output.place);
+    return received;
+  }
+  // GLSL ES always corrects for perspective: multiplying by `w` before and dividing after undoes that.
+  const w = splat(convertScalars(part(position.place, position.place.type.size - 1), scalar), withScalar(type, scalar));
+  vertex.move(vertex.port(port, type), binary('*', output.place, w));
+  return binary('*', received, convertScalars(part(fragment.builtIn('pixel', FLOAT4), 3), scalar));
+}
+
+function writeFragmentOutputs(fragment: Wrapper): void {
+  const written = new Set<string>();
+  for (const { semantic, index, name, span, place } of fragment.outputs) {
+    if (!semantic) throw new Abort(messages.missingSemantic(span, name, 'SV_Target'));
+    const isColor = (semantic === 'SV_TARGET' || semantic === 'COLOR') && index < 8;
+    if (!isColor && !/^(SV_)?DEPTH/.test(semantic))
+      throw new Abort(messages.unsupportedSemantic(span, semantic, 'fragment output'));
+    const key = isColor ? `SV_Target${index}` : 'SV_Depth';
+    if (written.has(key)) throw new Abort(messages.duplicateSemantic(span, key));
+    written.add(key);
+    fragment.move(isColor ? fragment.port({ kind: 'target', index }, FLOAT4) : fragment.builtIn('depth', FLOAT), place);
+  }
+  // Hosts count on a colour, and WebGL refuses to draw without one.
+  if (!written.has('SV_Target0')) fragment.move(fragment.port({ kind: 'target', index: 0 }, FLOAT4), zero(FLOAT4));
+}
