@@ -210,8 +210,8 @@ export class Frame {
   }
 
   private depthPass(name: string): SceneDepth {
-    if (this.purpose === 'screen' && this.scene && this.eye === this.camera) {
-      throw new Error(`ripplelab: an image effect that reads ${name} needs the option "camera" as well as "scene"`);
+    if (this.purpose === 'screen' && (!this.scene || this.eye === this.camera)) {
+      throw new Error(`ripplelab: an image effect that reads ${name} needs the options "scene" and "camera"`);
     }
     this.sceneDepth ??= new SceneDepth(new Frame(this.host));
     return this.sceneDepth;

@@ -1,0 +1,151 @@
+import * as THREE from 'three';
+import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
+import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
+import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
+import { expect, onTestFinished, vi } from 'vitest';
+import { compile, formatDiagnostic } from '../../src/compiler/index.ts';
+import { globals, UnityMaterial } from '../../src/three/index.ts';
+
+export const SIZE = 32;
+
+/** A pass whose fragment stage returns `color`. `i` has the vertex's attributes, and its place in the world. */
+export function pass(color, { state = '', declare = '', vertex = '', fragment = '', params = '' } = {}) {
+  return `Pass { ${state}
+    CGPROGRAM
+    #pragma vertex vert
+    #pragma fragment frag
+    #include "UnityCG.cginc"
+    ${declare}
+    struct Varyings {
+      float4 pos : SV_POSITION; float2 uv : TEXCOORD0; float2 uv1 : TEXCOORD1; float3 world : TEXCOORD2;
+      float3 normal : TEXCOORD3; float4 tangent : TEXCOORD4; float4 screen : TEXCOORD5; float4 color : COLOR;
+    };
+    Varyings vert(appdata_full v) {
+      ${vertex}
+      Varyings o;
+      o.pos = UnityObjectToClipPos(v.vertex);
+      o.uv = v.texcoord; o.uv1 = v.texcoord1; o.color = v.color; o.tangent = v.tangent;
+      o.world = mul(unity_ObjectToWorld, v.vertex);
+      o.normal = UnityObjectToWorldNormal(v.normal);
+      o.screen = ComputeScreenPos(o.pos);
+      return o;
+    }
+    float4 frag(Varyings i ${params}) : SV_Target { ${fragment} return ${color}; }
+    ENDCG
+  }`;
+}
+
+export function compiled(passes, { properties = '', tags = '', fallback = '', ...options } = {}) {
+  const result = compile(
+    `Shader "Test" { Properties { ${properties} } SubShader { Tags { ${tags} } ${passes} } ${fallback} }`,
+    options,
+  );
+  if (!result.ok) throw new Error(result.diagnostics.map((diagnostic) => formatDiagnostic(diagnostic)).join('\n'));
+  return result;
+}
+
+export function material(passes, options = {}) {
+  return new UnityMaterial(compiled(passes, options).shader);
+}
+
+/** One of three.js's own materials, which shows as this gamma colour. */
+export function flat(r, g, b, options = {}) {
+  return new THREE.MeshBasicMaterial({ color: gamma(r, g, b), ...options });
+}
+
+export function gamma(r, g = r, b = r) {
+  return new THREE.Color().setRGB(r, g, b, THREE.SRGBColorSpace);
+}
+
+export function dataTexture(texels, width, height = 1, settings = {}) {
+  return Object.assign(new THREE.DataTexture(new Uint8Array(texels.flat()), width, height), settings, {
+    needsUpdate: true,
+  });
+}
+
+/** Red above and blue below. */
+export function picture() {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 8, height: 8 });
+  const context = canvas.getContext('2d');
+  context.fillStyle = 'rgb(200 0 0)';
+  context.fillRect(0, 0, 8, 4);
+  context.fillStyle = 'rgb(0 0 100)';
+  context.fillRect(0, 4, 8, 4);
+  return canvas;
+}
+
+/**
+ * A new renderer, so that each test sees a first frame. The camera looks down −Z from z = 5 at the square from −1 to 1.
+ * A test fails if three.js logs an error or WebGL records one.
+ */
+export function rig(parameters = {}) {
+  const renderer = new THREE.WebGLRenderer({ preserveDrawingBuffer: true, ...parameters });
+  renderer.setSize(SIZE, SIZE);
+  const gl = renderer.getContext();
+  const errors = vi.spyOn(console, 'error');
+  const scene = new THREE.Scene();
+  const camera = new THREE.OrthographicCamera(-1, 1, 1, -1, 1, 11);
+  camera.position.z = 5;
+  onTestFinished(() => {
+    const logged = errors.mock.calls.flat();
+    const glError = gl.getError();
+    vi.restoreAllMocks();
+    Object.assign(globals, { time: undefined, lightScale: 1 });
+    renderer.dispose();
+    renderer.forceContextLoss();
+    expect(logged).toEqual([]);
+    expect(glError).toBe(gl.NO_ERROR);
+  });
+
+  const self = {
+    renderer,
+    scene,
+    camera,
+    add(object, x = 0, y = 0, z = 0) {
+      object.position.set(x, y, z);
+      scene.add(object);
+      return object;
+    },
+    quad: (drawn, x = 0, y = 0, z = 0, size = 2) =>
+      self.add(new THREE.Mesh(new THREE.PlaneGeometry(size, size), drawn), x, y, z),
+    render: () => renderer.render(scene, self.camera),
+    composer({ passes = [], samples = 0, type = THREE.HalfFloatType, output = true } = {}) {
+      const composer = new EffectComposer(renderer, new THREE.WebGLRenderTarget(SIZE, SIZE, { type, samples }));
+      for (const each of [new RenderPass(scene, self.camera), ...passes]) composer.addPass(each);
+      if (output) composer.addPass(new OutputPass());
+      return composer;
+    },
+    /** The canvas's pixel whose lower left corner is at (x, y), each from −1 to 1. */
+    pixel(x = 0, y = 0) {
+      const bytes = new Uint8Array(4);
+      gl.readPixels(((x + 1) * SIZE) / 2, ((y + 1) * SIZE) / 2, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+      return [...bytes].map((byte) => byte / 255);
+    },
+    sees(expected, x = 0, y = 0, steps = 1.6) {
+      const actual = self.pixel(x, y).slice(0, expected.length);
+      const close = actual.every((value, i) => Math.abs(value - expected[i]) <= steps / 255);
+      expect(close, `at ${x}, ${y}: ${actual.map((value) => value.toFixed(3))} is not ${expected}`).toBe(true);
+    },
+    /** Renders, and checks the middle. */
+    shows(expected, steps = undefined) {
+      self.render();
+      self.sees(expected, 0, 0, steps);
+    },
+  };
+  return self;
+}
+
+/** From a pixel's corner to its centre, in the camera's units. */
+export const HALF_PIXEL = 1 / SIZE;
+
+/** Ways to reach the canvas, which must all give the same colours. */
+export const ROUTES = [
+  ['the canvas', {}, (view) => view.render],
+  ['a multisampled canvas', { antialias: true }, (view) => view.render],
+  ['a composer', {}, (view) => bound(view.composer())],
+  ['a multisampled composer', {}, (view) => bound(view.composer({ samples: 4 }))],
+];
+
+function bound(composer) {
+  return () => composer.render();
+}
