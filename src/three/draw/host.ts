@@ -58,16 +58,17 @@ export class Host {
   readonly standIns = new DepthStandIns();
   readonly screen: Screen;
   lastMaterial: Material | undefined;
-  /** How many calls of `render` are under way. */
-  depth = 0;
 
   private readonly drawOriginally: DirectDraw;
+  private readonly renderOriginally: WebGLRenderer['render'];
   private readonly levels: Level[] = [];
+  /** How many calls of `render` are under way. */
+  private depth = 0;
   private serial = 0;
   private users = 0;
   private sortsByQueue = false;
   private grabsOpaque = false;
-  private castsShadows = false;
+  private hasDrawn = false;
   private abandoned: Scene | undefined;
 
   constructor(renderer: WebGLRenderer) {
@@ -83,18 +84,8 @@ export class Host {
 
     this.drawOriginally = renderer.renderBufferDirect.bind(renderer) as DirectDraw;
     renderer.renderBufferDirect = this.draw.bind(this);
-    const render = renderer.render.bind(renderer);
-    renderer.render = (scene, camera): void => {
-      if (this.depth === 0) tickClock();
-      const level = this.level(++this.depth);
-      level.serial = ++this.serial;
-      level.camera = camera;
-      try {
-        render(scene, camera);
-      } finally {
-        this.depth--;
-      }
-    };
+    this.renderOriginally = renderer.render.bind(renderer);
+    renderer.render = this.render.bind(this);
     renderer.domElement.addEventListener('webglcontextlost', () => this.release());
     tickClock();
   }
@@ -124,6 +115,20 @@ export class Host {
     return this.levels[depth];
   }
 
+  private render(scene: Object3D, camera: Camera): void {
+    if (this.depth === 0) tickClock();
+    else this.levels[this.depth].color.gammaRun.finish();
+    const level = this.level(++this.depth);
+    level.serial = ++this.serial;
+    level.camera = camera;
+    try {
+      this.renderOriginally(scene, camera);
+    } finally {
+      level.color.gammaRun.finish(true);
+      this.depth--;
+    }
+  }
+
   private draw(
     camera: Camera,
     scene: Scene | null,
@@ -139,6 +144,7 @@ export class Host {
       else this.drawUnity(camera, scene, geometry, material, object, group);
       return;
     }
+    this.levels[this.depth]?.color.gammaRun.finish();
     if (scene === null && this.drawCaster(camera, geometry, material, object as Mesh, group)) return;
     if (this.grabsOpaque && material.transparent && scene?.isScene) this.colorFrame(camera, scene).endOpaque();
     this.lastMaterial = material;
@@ -157,7 +163,8 @@ export class Host {
     if (material.draw.readsOpaqueTexture) frame.wantOpaque();
     if (material.transparent) frame.endOpaque();
     material.draw.drawColor(frame, geometry, object, group);
-    frame.endObject(object, group);
+    // The end of a render that began unseen will not be seen either.
+    if (this.depth === 0) frame.gammaRun.finish();
   }
 
   /** three.js draws a shadow with no scene, and with a depth material of its own unless the object names another. */
@@ -192,8 +199,8 @@ export class Host {
   /** Returns true if the material needs something of the frame that is already too late to do. */
   private learnNeeds(material: UnityMaterial): boolean {
     let late = false;
-    if (!this.castsShadows) {
-      this.castsShadows = true;
+    if (!this.hasDrawn) {
+      this.hasDrawn = true;
       late = this.depth === 0 && this.renderer.shadowMap.enabled;
       this.renderer.shadowMap.needsUpdate ||= late;
     }
@@ -208,17 +215,11 @@ export class Host {
   /** Skips the rest of this frame and draws it afresh when it ends, so that even a first frame is right. */
   private startAgain(scene: Scene, camera: Camera): void {
     const { onAfterRender } = scene;
-    const unseen = this.depth === 0 ? 1 : 0;
     this.abandoned = scene;
     scene.onAfterRender = (): void => {
       scene.onAfterRender = onAfterRender;
       this.abandoned = undefined;
-      this.depth += unseen;
-      try {
-        this.renderer.render(scene, camera);
-      } finally {
-        this.depth -= unseen;
-      }
+      this.renderer.render(scene, camera);
     };
   }
 

@@ -153,7 +153,7 @@ export class MaterialDraw {
   ): void {
     const material = pass.materialFor(frame, lighting, geometry, object);
     let changed = material.refresh(frame, lighting);
-    const linear = frame.linearAfterPreparing(material, object);
+    const linear = frame.linearAfterPreparing(material);
     changed ||= material.linearTarget.value !== linear;
     material.linearTarget.value = linear;
     // three.js uploads uniforms by itself when the material differs from the last one.

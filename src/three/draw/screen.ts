@@ -69,7 +69,7 @@ export class Screen {
       this.host.copier.fill('FLAT', frame.source, frame.linear ? 'toLinear' : 'none');
     }
     material.draw.drawColor(frame, mesh.geometry, mesh, null, options.pass);
-    frame.endObject(mesh, null);
+    frame.gammaRun.finish();
   }
 
   dispose(): void {

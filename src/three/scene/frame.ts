@@ -1,11 +1,9 @@
 import {
   type Camera,
   type Frustum,
-  type GeometryGroup,
   LinearSRGBColorSpace,
   type Material,
   NoBlending,
-  type Object3D,
   type Scene,
   type Texture,
   Vector4,
@@ -45,6 +43,7 @@ export class Frame {
   /** The scene's camera, which is not `camera` in a shadow map or a blit. */
   eye!: Camera;
   target: WebGLRenderTarget | null = null;
+  face = 0;
   readonly viewport = new Vector4();
   /** Whether the target holds linear colours. */
   linear = false;
@@ -65,12 +64,11 @@ export class Frame {
   private readonly values: ReadonlyMap<string, UniformValue>;
   private readonly ambientValues = new Map<string, UniformValue>(Object.entries(this.lights.ambient.values));
   private readonly grabber = new Grabber(this);
-  private readonly gammaRun = new GammaRun(this, this.grabber);
+  readonly gammaRun = new GammaRun(this, this.grabber);
   /** Grabs and depth textures, with the serial of the frame that made each. */
   private readonly made = new Map<string, { texture: Texture; serial: number }>();
   private sceneDepth: SceneDepth | undefined;
   private stamp = Number.NaN;
-  private face = 0;
   private hasAmbient = false;
   private hasDrawn = false;
   private opaqueWanted = false;
@@ -96,6 +94,7 @@ export class Frame {
 
   begin(purpose: Purpose, stamp: number, scene: Scene | null, camera: Camera, eye: Camera): void {
     const { renderer } = this.host;
+    this.gammaRun.reset();
     this.purpose = purpose;
     this.stamp = stamp;
     this.scene = scene;
@@ -113,7 +112,6 @@ export class Frame {
     this.source = undefined;
     this.opaqueWantedBefore = this.opaqueWanted;
     this.opaqueWanted = false;
-    this.gammaRun.reset();
 
     this.cameraValues.update(camera, eye, this.viewport.z, this.viewport.w);
     this.fog.update(scene?.fog);
@@ -179,17 +177,14 @@ export class Frame {
   }
 
   /** Readies the target for a pass, and says whether the pass must write linear colours. */
-  linearAfterPreparing(material: Material, object: Object3D): boolean {
+  linearAfterPreparing(material: Material): boolean {
     this.hasDrawn = true;
-    if (this.linear && material.blending !== NoBlending && material.colorWrite) this.gammaRun.start(object);
+    if (this.linear && material.blending !== NoBlending && material.colorWrite) this.gammaRun.start();
     return this.linear && !this.gammaRun.isOn;
   }
 
-  endObject(object: Object3D, group: GeometryGroup | null): void {
-    this.gammaRun.endObject(object, group);
-  }
-
   dispose(): void {
+    this.gammaRun.isOn = false;
     this.grabber.dispose();
     this.sceneDepth?.dispose();
     this.made.clear();

@@ -1,5 +1,4 @@
-import type { GeometryGroup, Material, Mesh, Object3D, RenderItem, Scene, WebGLRenderTarget } from 'three';
-import { isUnityMaterial } from '../draw/queue.ts';
+import type { WebGLRenderTarget } from 'three';
 import type { Frame } from './frame.ts';
 import type { Grabber } from './grabber.ts';
 
@@ -8,7 +7,7 @@ const MOST_RUNS = 16;
 
 /**
  * Unity blends gamma values, and so does the canvas, but three.js's render targets hold linear ones. For the same
- * colours on both, the target is turned to gamma for a blended pass, and back after the Unity materials that follow it.
+ * colours on both, the target is turned to gamma for a blended pass, and stays so while Unity materials follow.
  */
 export class GammaRun {
   isOn = false;
@@ -16,7 +15,6 @@ export class GammaRun {
   private readonly frame: Frame;
   private readonly grabber: Grabber;
   private count = 0;
-  private last: RenderItem | undefined;
 
   constructor(frame: Frame, grabber: Grabber) {
     this.frame = frame;
@@ -24,40 +22,30 @@ export class GammaRun {
   }
 
   reset(): void {
-    this.isOn = false;
+    this.finish();
     this.count = 0;
   }
 
-  start(object: Object3D): void {
-    if (this.isOn || this.count === MOST_RUNS || this.frame.target?.textures.length !== 1) return;
+  start(): void {
+    const { host, target } = this.frame;
+    if (this.isOn || this.count === MOST_RUNS || target?.textures.length !== 1) return;
     this.count++;
     this.isOn = true;
-    this.last = this.findLast(object);
-    this.convert('toGamma');
+    host.copier.fill('FLAT', this.grabber.resolve(target), 'toGamma');
   }
 
-  endObject(object: Object3D, group: GeometryGroup | null): void {
-    if (!this.isOn || (this.last && (this.last.object !== object || (this.last.group as unknown) !== group))) return;
+  /** Turns the target back. `settled` says that three.js has already resolved its samples and made its mipmaps. */
+  finish(settled = false): void {
+    if (!this.isOn) return;
     this.isOn = false;
-    this.last = undefined;
-    this.convert('toLinear');
-  }
-
-  /** The last of the Unity materials that three.js will draw in a row, from this object on. */
-  private findLast(object: Object3D): RenderItem | undefined {
-    const { host, scene, camera, purpose } = this.frame;
-    if (purpose !== 'color' || !scene || scene.overrideMaterial || Array.isArray((object as Mesh).material))
-      return undefined;
-    const { opaque, transparent } = host.renderer.renderLists.get(scene as Scene, Math.max(host.depth - 1, 0));
-    const items = ((object as Mesh).material as Material).transparent ? transparent : opaque;
-    let index = 0;
-    while (index < items.length && items[index].object !== object) index++;
-    while (isUnityMaterial(items[index + 1]?.material) && items[index + 1].object.layers.test(camera.layers)) index++;
-    return items[index];
-  }
-
-  private convert(conversion: 'toGamma' | 'toLinear'): void {
-    const { host, target } = this.frame;
-    host.copier.fill('FLAT', this.grabber.resolve(target as WebGLRenderTarget), conversion);
+    const { host, face, viewport } = this.frame;
+    const target = this.frame.target as WebGLRenderTarget;
+    const wasLeft = host.renderer.getRenderTarget() !== target;
+    host.copier.enter(target, face);
+    const gamma = this.grabber.resolve(target);
+    host.renderer.state.viewport(viewport);
+    host.copier.fill('FLAT', gamma, 'toLinear');
+    host.copier.leave();
+    if (settled || wasLeft) host.copier.settle(target);
   }
 }

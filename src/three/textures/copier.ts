@@ -93,15 +93,19 @@ export class Copier {
       this.fill(kind, source, conversion);
       this.leave();
     }
-    // three.js makes a target's mipmaps at the end of a render.
-    if (target.texture.generateMipmaps) this.render(this.unseen, this.camera, target);
+    if (target.texture.generateMipmaps) this.settle(target);
+  }
+
+  /** Resolves a target's samples and makes its mipmaps, which three.js does only at the end of a render. */
+  settle(target: WebGLRenderTarget): void {
+    this.render(this.unseen, this.camera, target);
   }
 
   /** Sends attributes that were added during a frame to the GPU, which three.js does only when it gathers objects. */
   upload(geometry: BufferGeometry): void {
     const empty = this.unseen.geometry;
     this.unseen.geometry = geometry;
-    this.render(this.unseen, this.camera, this.nowhere);
+    this.settle(this.nowhere);
     this.unseen.geometry = empty;
   }
 
