@@ -1,5 +1,6 @@
 import type { FallbackCaster } from '../../format/shader.ts';
 import { type Origin, SourceFile } from '../source/source-file.ts';
+import { ALIASES } from './aliases.ts';
 
 const INCLUDE_TEXTS = import.meta.glob<string>('./include/**/*.{cginc,hlsl}', {
   query: '?raw',
@@ -21,14 +22,18 @@ function shaderKey(name: string): string {
   return name
     .toLowerCase()
     .replace(/^(legacy shaders|mobile)\//, '')
-    .replace(/^lightweight/, 'universal');
+    .replace(/^lightweight/, 'universal')
+    .replace(/^(universal render pipeline\/)(simple|complex) /, '$1');
 }
 
 const INCLUDES = indexFiles(INCLUDE_TEXTS, ({ path }) => path.toLowerCase());
+const STAND_INS = new Map(
+  Object.entries(ALIASES).flatMap(([ours, names]) => names.map((name) => [name.toLowerCase(), ours.toLowerCase()])),
+);
 const SHADERS = indexFiles(SHADER_TEXTS, ({ text }) => shaderKey(text.split('"')[1]));
 
 export function isUnityPackage(path: string): boolean {
-  return /^(Packages[\\/]com\.unity\.|LWRP[\\/]|CoreRP[\\/])/i.test(path);
+  return /(^|[\\/])(com\.unity\.|LWRP[\\/]|CoreRP[\\/]|PostProcessing[\\/]Shaders[\\/])/i.test(path);
 }
 
 /** Our version of one of Unity's include files, in any letter case. */
@@ -37,7 +42,7 @@ export function findLibraryInclude(path: string, from: Origin): SourceFile | und
   // Packages have files with everyday names, such as `Common.hlsl`, which must not stand in for a user's missing file.
   const isUnitys =
     name.endsWith('.cginc') || name === 'stdlib.hlsl' || (isUnityPackage(path) && !/high-definition/i.test(path));
-  return isUnitys || from === 'library' ? INCLUDES.get(name) : undefined;
+  return isUnitys || from === 'library' ? INCLUDES.get(STAND_INS.get(name) ?? name) : undefined;
 }
 
 export function findBuiltInShader(name: string): SourceFile | undefined {

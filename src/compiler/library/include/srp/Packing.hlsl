@@ -1,0 +1,30 @@
+// Normals in textures. Normal maps are plain RGB.
+#ifndef UNITY_PACKING_INCLUDED
+#define UNITY_PACKING_INCLUDED
+
+#include "Common.hlsl"
+
+float3 UnpackNormalRGB(float4 texel, float scale = 1) { return (2 * texel.xyz - 1) * float3(scale, scale, 1); }
+float3 UnpackNormalRGBNoScale(float4 texel) { return UnpackNormalRGB(texel); }
+float3 UnpackNormal(float4 texel) { return 2 * texel.xyz - 1; }
+float3 UnpackNormalScale(float4 texel, float scale) { return UnpackNormalRGB(texel, scale); }
+float3 UnpackNormalAG(float4 texel, float scale = 1) {
+  float2 xy = 2 * texel.ag - 1;
+  return float3(scale * xy, SafeSqrt(1 - dot(xy, xy)));
+}
+float3 UnpackNormalmapRGorAG(float4 texel, float scale = 1) { return UnpackNormalAG(texel * float4(1, 1, 1, texel.r), scale); }
+
+float2 PackNormalOctQuadEncode(float3 normal) {
+  float3 onOctahedron = normal / max(dot(abs(normal), 1), 1e-6);
+  return onOctahedron.xy + (onOctahedron.xy < 0 ? -1 : 1) * saturate(-onOctahedron.z);
+}
+float3 UnpackNormalOctQuadEncode(float2 packed) {
+  float z = 1 - dot(abs(packed), 1);
+  return normalize(float3(packed - (packed < 0 ? -1 : 1) * saturate(-z), z));
+}
+float2 PackNormalOctRectEncode(float3 normal) {
+  float2 flat = normal.xy / dot(abs(normal), 1);
+  return float2(CopySign(saturate(0.5 - 0.5 * flat.x + 0.5 * flat.y), normal.z), flat.x + flat.y);
+}
+
+#endif
