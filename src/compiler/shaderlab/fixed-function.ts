@@ -99,7 +99,7 @@ export const FIXED_FUNCTION_COMMANDS: Commands<Settings> = {
     fixed.separateSpecular = reader.onOff();
   },
   ColorMaterial(reader, { fixed }) {
-    fixed.colorMaterial = reader.oneOf(['AmbientAndDiffuse', 'Emission'], 'colour material');
+    fixed.colorMaterial = reader.oneOf(['AmbientAndDiffuse', 'Emission'] as const, 'colour material');
   },
   AlphaTest(reader, { fixed }) {
     const comparison = reader.accept('Off') ? 'Always' : reader.oneOf(COMPARISONS, 'comparison');

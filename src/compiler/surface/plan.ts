@@ -4,7 +4,7 @@ import { CG_PRELUDE, generated, type PassPlan } from '../assemble/pass-plan.ts';
 import { analyze } from '../program/analyze.ts';
 import type { Pragma } from '../program/pragmas.ts';
 import type { ProgramSource, Session } from '../program/request.ts';
-import { Abort } from '../source/log.ts';
+import { Log } from '../source/log.ts';
 import { writeEntryPoints } from './entry-points.ts';
 import { inspectSurface } from './inspect.ts';
 import { type Blending, parseSurfaceOptions, type SurfaceOptions } from './options.ts';
@@ -44,9 +44,14 @@ export function planSurface(session: Session, program: ProgramSource, pragma: Pr
       defines,
       // Keywords may change what `Input` holds and whether the normal is written.
       epilogue(self, keywords) {
-        const module = analyze(session, { ...self, epilogue: undefined }, keywords);
-        if (!module) throw new Abort();
-        return generated(writeEntryPoints(inspectSurface(module, options), options, role));
+        // Errors are left for the compilation that follows, which meets them again.
+        const quiet: Session = {
+          log: new Log(),
+          include: session.include.bind(session),
+          tokenBudget: session.tokenBudget,
+        };
+        const module = analyze(quiet, { ...self, epilogue: undefined }, keywords);
+        return generated(module ? writeEntryPoints(inspectSurface(module, options), options, role) : '');
       },
     };
     const { name, lightmode } = PASSES[role];
