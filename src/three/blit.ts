@@ -28,6 +28,7 @@ export function blit(
   screen.source = source;
   screen.sourceIsLinear = undefined;
   screen.targetIsLinear = Boolean(target?.texture.colorSpace);
+  screen.targetIsData = target !== null && !screen.targetIsLinear;
   screen.coversSource = false;
   screen.draw(target, material, options);
 }

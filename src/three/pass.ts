@@ -30,6 +30,7 @@ export class UnityPass {
     const target = renderer.getRenderTarget();
     screen.source = 'target';
     screen.targetIsLinear = target !== null && this.options.colorSpace !== SRGBColorSpace;
+    screen.targetIsData = false;
     screen.coversSource = false;
     screen.draw(target, this.material, this.options);
   }
@@ -41,6 +42,7 @@ export class UnityPass {
     screen.source = readBuffer.texture;
     screen.sourceIsLinear = linear;
     screen.targetIsLinear = linear && !this.renderToScreen;
+    screen.targetIsData = false;
     screen.coversSource = true;
     screen.draw(this.renderToScreen ? null : writeBuffer, this.material, this.options);
   }

@@ -67,7 +67,7 @@ export class Host {
   private serial = 0;
   private users = 0;
   private sortsByQueue = false;
-  private grabsOpaque = false;
+  private readsOpaque = new WeakSet<Scene>();
   private hasDrawn = false;
   private abandoned: Scene | undefined;
 
@@ -117,7 +117,9 @@ export class Host {
 
   private render(scene: Object3D, camera: Camera): void {
     if (this.depth === 0) tickClock();
-    else this.levels[this.depth].color.gammaRun.finish();
+    // The first render began unseen. What it made will not be used again.
+    if (this.depth === 0 && this.levels[0]?.color.scene === scene) this.levels[0].color.dispose();
+    if (this.depth > 0) this.levels[this.depth].color.gammaRun.finish();
     const level = this.level(++this.depth);
     level.serial = ++this.serial;
     level.camera = camera;
@@ -140,13 +142,13 @@ export class Host {
     if (this.abandoned && this.abandoned === scene) return;
     if (isUnityMaterial(material)) {
       if (object === this.screen.mesh) this.screen.drawPasses(this.level(this.depth).color, material);
-      else if (this.learnNeeds(material) && scene?.isScene) this.startAgain(scene, camera);
+      else if (scene?.isScene && this.learnNeeds(material, scene)) this.startAgain(scene, camera);
       else this.drawUnity(camera, scene, geometry, material, object, group);
       return;
     }
     this.levels[this.depth]?.color.gammaRun.finish();
     if (scene === null && this.drawCaster(camera, geometry, material, object as Mesh, group)) return;
-    if (this.grabsOpaque && material.transparent && scene?.isScene) this.colorFrame(camera, scene).endOpaque();
+    if (material.transparent && this.grabsOpaque(scene)) this.colorFrame(camera, scene).endOpaque();
     this.lastMaterial = material;
     this.drawOriginally(camera, scene, geometry, material, object, group);
   }
@@ -160,8 +162,7 @@ export class Host {
     group: GeometryGroup | null,
   ): void {
     const frame = this.colorFrame(camera, scene);
-    if (material.draw.readsOpaqueTexture) frame.wantOpaque();
-    if (material.transparent) frame.endOpaque();
+    if (material.transparent && this.grabsOpaque(scene)) frame.endOpaque();
     material.draw.drawColor(frame, geometry, object, group);
     // The end of a render that began unseen will not be seen either.
     if (this.depth === 0) frame.gammaRun.finish();
@@ -191,13 +192,17 @@ export class Host {
     return color;
   }
 
+  private grabsOpaque(scene: Scene | null): boolean {
+    return scene !== null && this.readsOpaque.has(scene);
+  }
+
   /** Names the current call of `render`. One that began unseen, like the first, is told by three.js's count. */
   private stamp(): number {
     return this.depth > 0 ? this.levels[this.depth].serial : this.renderer.info.render.frame - this.serial;
   }
 
   /** Returns true if the material needs something of the frame that is already too late to do. */
-  private learnNeeds(material: UnityMaterial): boolean {
+  private learnNeeds(material: UnityMaterial, scene: Scene): boolean {
     let late = false;
     if (!this.hasDrawn) {
       this.hasDrawn = true;
@@ -208,7 +213,10 @@ export class Host {
       this.sortsByQueue = late = true;
       sortByQueue(this.renderer);
     }
-    if (!this.grabsOpaque && material.draw.readsOpaqueTexture) this.grabsOpaque = true;
+    if (material.draw.readsOpaqueTexture && !this.readsOpaque.has(scene)) {
+      this.readsOpaque.add(scene);
+      late = true;
+    }
     return late;
   }
 
@@ -219,12 +227,20 @@ export class Host {
     scene.onAfterRender = (): void => {
       scene.onAfterRender = onAfterRender;
       this.abandoned = undefined;
-      this.renderer.render(scene, camera);
+      // In place of the render that is ending, not inside it, so that both use the same textures.
+      const { depth } = this;
+      this.depth = Math.max(depth - 1, 0);
+      try {
+        this.renderer.render(scene, camera);
+      } finally {
+        this.depth = depth;
+      }
     };
   }
 
   /** Frees all that is on the GPU. Each part is made again when it is next wanted. */
   private release(): void {
+    this.readsOpaque = new WeakSet();
     for (const level of this.levels) {
       level?.color.dispose();
       level?.shadow.dispose();

@@ -31,6 +31,7 @@ export class Screen {
   /** If undefined, the source's own colour space says. */
   sourceIsLinear: boolean | undefined;
   targetIsLinear = false;
+  targetIsData = false;
   /** Whether a shader that blends or discards should find the source beneath it. */
   coversSource = false;
 
@@ -62,7 +63,7 @@ export class Screen {
     const { source, mesh, camera, options } = this;
     frame.begin('screen', Number.NaN, options.scene ?? null, camera, options.camera ?? camera);
     frame.linear = this.targetIsLinear;
-    frame.holdsData = frame.target !== null && !this.targetIsLinear && !this.coversSource && source !== 'target';
+    frame.holdsData = this.targetIsData;
     if (source === 'target') frame.source = frame.copyOfTarget('_MainTex');
     else if (source) frame.source = this.host.textures.readable(source, frame, this.sourceIsLinear);
     if (frame.source && this.coversSource && material.draw.showsBeneath) {

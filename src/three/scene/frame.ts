@@ -71,8 +71,6 @@ export class Frame {
   private stamp = Number.NaN;
   private hasAmbient = false;
   private hasDrawn = false;
-  private opaqueWanted = false;
-  private opaqueWantedBefore = false;
 
   constructor(host: Host) {
     this.host = host;
@@ -110,8 +108,6 @@ export class Frame {
     this.linear = purpose === 'color' && (!isDisplay || colorSpace === LinearSRGBColorSpace);
     this.holdsData = this.hasAmbient = this.hasDrawn = false;
     this.source = undefined;
-    this.opaqueWantedBefore = this.opaqueWanted;
-    this.opaqueWanted = false;
 
     this.cameraValues.update(camera, eye, this.viewport.z, this.viewport.w);
     this.fog.update(scene?.fog);
@@ -163,13 +159,9 @@ export class Frame {
     this.revision = ++revisions;
   }
 
-  wantOpaque(): void {
-    this.opaqueWanted = true;
-  }
-
   /** Called before each transparent object, as URP's opaque texture holds none of them. */
   endOpaque(): void {
-    if (this.opaqueWantedBefore) this.texture(OPAQUE_TEXTURE);
+    this.texture(OPAQUE_TEXTURE);
   }
 
   copyOfTarget(name: string): Texture {

@@ -34,18 +34,19 @@ export class GammaRun {
     host.copier.fill('FLAT', this.grabber.resolve(target), 'toGamma');
   }
 
-  /** Turns the target back. `settled` says that three.js has already resolved its samples and made its mipmaps. */
-  finish(settled = false): void {
+  /** Turns the target back. `ended` says that three.js has finished its render. */
+  finish(ended = false): void {
     if (!this.isOn) return;
     this.isOn = false;
-    const { host, face, viewport } = this.frame;
+    const { host, face } = this.frame;
     const target = this.frame.target as WebGLRenderTarget;
-    const wasLeft = host.renderer.getRenderTarget() !== target;
+    if (!ended && host.renderer.getRenderTarget() === target && host.renderer.getActiveCubeFace() === face) {
+      host.copier.fill('FLAT', this.grabber.resolve(target), 'toLinear');
+      return;
+    }
     host.copier.enter(target, face);
     const gamma = this.grabber.resolve(target);
-    host.renderer.state.viewport(viewport);
-    host.copier.fill('FLAT', gamma, 'toLinear');
     host.copier.leave();
-    if (settled || wasLeft) host.copier.settle(target);
+    host.copier.refill(target, face, gamma, 'toLinear');
   }
 }

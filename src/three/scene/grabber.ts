@@ -24,8 +24,7 @@ export class Grabber {
     if (target) {
       host.copier.copy('FLAT', this.resolve(target), copy, isLinear ? 'toGamma' : 'none');
     } else {
-      host.copier.enter(copy);
-      host.copier.leave();
+      host.renderer.initRenderTarget(copy);
       host.renderer.copyFramebufferToTexture(copy.texture, corner.set(viewport.x, viewport.y));
     }
     return copy.texture;

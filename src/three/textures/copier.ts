@@ -52,7 +52,7 @@ export class Copier {
   constructor(host: Host) {
     this.host = host;
     this.triangle.geometry.setDrawRange(0, 3);
-    this.unseen.frustumCulled = false;
+    this.triangle.frustumCulled = this.unseen.frustumCulled = false;
   }
 
   /** Draws on `target` until `leave`. */
@@ -77,12 +77,15 @@ export class Copier {
 
   /** Fills the current viewport from a texture. */
   fill(kind: CopyKind, source: Texture, conversion: Conversion): void {
-    const material = this.materials.get(kind) ?? this.makeMaterial(kind);
-    this.source.value = source;
-    this.conversion.value = CONVERSIONS[conversion];
-    material.uniformsNeedUpdate = true;
+    const material = this.prepare(kind, source, conversion);
     this.host.drawDirectly(this.camera, this.triangle.geometry, material, this.triangle, null);
-    this.source.value = null;
+    this.region.set(1, 1, 0, 0);
+  }
+
+  /** Fills a target that three.js has finished with, in a render of its own. */
+  refill(target: WebGLRenderTarget, face: number, source: Texture, conversion: Conversion): void {
+    this.triangle.material = this.prepare('FLAT', source, conversion);
+    this.render(this.triangle, this.camera, target, face);
     this.region.set(1, 1, 0, 0);
   }
 
@@ -97,7 +100,7 @@ export class Copier {
   }
 
   /** Resolves a target's samples and makes its mipmaps, which three.js does only at the end of a render. */
-  settle(target: WebGLRenderTarget): void {
+  private settle(target: WebGLRenderTarget): void {
     this.render(this.unseen, this.camera, target);
   }
 
@@ -110,13 +113,13 @@ export class Copier {
   }
 
   /** A render that clears nothing and leaves the frame's statistics alone. */
-  render(object: Object3D, camera: Camera, target: WebGLRenderTarget | null): void {
+  render(object: Object3D, camera: Camera, target: WebGLRenderTarget | null, face = 0): void {
     const { renderer } = this.host;
     const { autoClear, info, xr } = renderer;
     const { autoReset } = info;
     const { enabled } = xr;
     renderer.autoClear = info.autoReset = xr.enabled = false;
-    this.enter(target);
+    this.enter(target, face);
     try {
       renderer.render(object, camera);
     } finally {
@@ -130,8 +133,18 @@ export class Copier {
   dispose(): void {
     for (const material of this.materials.values()) material.dispose();
     this.materials.clear();
+    this.source.value = this.depth.value = null;
+    this.triangle.geometry.dispose();
     this.unseen.geometry.dispose();
     this.nowhere.dispose();
+  }
+
+  private prepare(kind: CopyKind, source: Texture, conversion: Conversion): RawShaderMaterial {
+    const material = this.materials.get(kind) ?? this.makeMaterial(kind);
+    this.source.value = source;
+    this.conversion.value = CONVERSIONS[conversion];
+    material.uniformsNeedUpdate = true;
+    return material;
   }
 
   private makeMaterial(kind: CopyKind): RawShaderMaterial {

@@ -1,5 +1,4 @@
 import {
-  CubeDepthTexture,
   CubeTexture,
   Data3DTexture,
   DataArrayTexture,
@@ -7,9 +6,7 @@ import {
   DepthTexture,
   LessEqualCompare,
   LinearFilter,
-  type RenderTarget,
   type Texture,
-  WebGLCubeRenderTarget,
   WebGLRenderTarget,
 } from 'three';
 import type { DefaultTexture, Sampler, TextureDimension } from '../../format/shader.ts';
@@ -49,7 +46,7 @@ function lightTexels(): Uint8Array {
 export class DefaultTextures {
   private readonly host: Host;
   private readonly plain = new Map<DefaultTexture, Partial<Record<TextureDimension, Texture>>>();
-  private readonly shadows = new Map<TextureDimension, RenderTarget>();
+  private shadow: WebGLRenderTarget | undefined;
   private light: Texture | undefined;
 
   constructor(host: Host) {
@@ -57,7 +54,7 @@ export class DefaultTextures {
   }
 
   get({ dimension, shadow }: Pick<Sampler, 'dimension' | 'shadow'>, color: DefaultTexture): Texture {
-    if (shadow) return (this.shadows.get(dimension) ?? this.makeShadow(dimension)).depthTexture as Texture;
+    if (shadow) return (this.shadow ?? this.makeShadow()).depthTexture as Texture;
     const ofColor = this.plain.get(color) ?? {};
     if (!ofColor[dimension]) {
       ofColor[dimension] = MAKERS[dimension](new Uint8Array(COLORS[color]));
@@ -78,22 +75,18 @@ export class DefaultTextures {
 
   dispose(): void {
     for (const ofColor of this.plain.values()) for (const texture of Object.values(ofColor)) texture.dispose();
-    for (const target of this.shadows.values()) target.dispose();
+    this.shadow?.dispose();
     this.light?.dispose();
     this.plain.clear();
-    this.shadows.clear();
-    this.light = undefined;
+    this.shadow = this.light = undefined;
   }
 
   /** WebGL refuses a draw whose shadow sampler has no depth texture, even if it is never read. */
-  private makeShadow(dimension: TextureDimension): RenderTarget {
-    const target = dimension === 'cube' ? new WebGLCubeRenderTarget(1) : new WebGLRenderTarget(1, 1);
-    const depth = dimension === 'cube' ? new CubeDepthTexture(1) : new DepthTexture(1, 1);
-    depth.compareFunction = LessEqualCompare;
-    target.depthTexture = depth as DepthTexture;
-    this.host.copier.enter(target);
-    this.host.copier.leave();
-    this.shadows.set(dimension, target);
-    return target;
+  private makeShadow(): WebGLRenderTarget {
+    const depthTexture = new DepthTexture(1, 1);
+    depthTexture.compareFunction = LessEqualCompare;
+    this.shadow = new WebGLRenderTarget(1, 1, { depthTexture });
+    this.host.renderer.initRenderTarget(this.shadow);
+    return this.shadow;
   }
 }

@@ -20,7 +20,7 @@ float2 ripplelab_ShadowDepth;  // A cube map holds x + y / (distance along the f
 Texture2D ripplelab_ShadowMap;
 SamplerComparisonState sampler_ripplelab_ShadowMap;
 TextureCube ripplelab_ShadowCube;
-SamplerComparisonState sampler_ripplelab_ShadowCube;
+SamplerState sampler_ripplelab_ShadowCube;
 
 float3 ripplelab_Fog; // start, 1 / (end - start), density
 
@@ -68,12 +68,21 @@ float ripplelab_FlatShadow(float4 projected)
         + ripplelab_ShadowTap(coord, -0.5, 0.5) + ripplelab_ShadowTap(coord, 0.5, 0.5));
 }
 
+float ripplelab_CubeTap(float3 direction, float depth)
+{
+    return step(depth, ripplelab_ShadowCube.SampleLevel(sampler_ripplelab_ShadowCube, direction, 0).r);
+}
+
 float ripplelab_CubeShadow(float3 fromLight)
 {
     float3 extent = abs(fromLight);
-    float depth = ripplelab_ShadowDepth.x + ripplelab_ShadowDepth.y / max(extent.x, max(extent.y, extent.z));
+    float along = max(extent.x, max(extent.y, extent.z));
+    float depth = ripplelab_ShadowDepth.x + ripplelab_ShadowDepth.y / along + ripplelab_ShadowParams.y;
     if (depth > 1) return 1;
-    return ripplelab_ShadowCube.SampleCmp(sampler_ripplelab_ShadowCube, fromLight, depth + ripplelab_ShadowParams.y);
+    // The corners of a tetrahedron spread over the face, whichever face it is.
+    float2 d = float2(1, -1) * along * ripplelab_ShadowParams.z;
+    return 0.25 * (ripplelab_CubeTap(fromLight + d.xxx, depth) + ripplelab_CubeTap(fromLight + d.xyy, depth)
+        + ripplelab_CubeTap(fromLight + d.yxy, depth) + ripplelab_CubeTap(fromLight + d.yyx, depth));
 }
 
 float ripplelab_Shadow(float3 worldPos)
