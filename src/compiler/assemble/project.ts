@@ -52,11 +52,11 @@ export class Project implements Session {
     return ours;
   }
 
-  /** The file of the shader with this name: the one being compiled, the project's, or a built-in one. */
+  /** The file of the shader with this name: the project's, the one being compiled, or a built-in one. */
   findShader(name: string): SourceFile | undefined {
-    if (name === this.parse(this.main)?.name) return this.main;
     const path = this.#options.findShader?.(name);
-    return (path === undefined ? undefined : this.#read(path)) ?? findBuiltInShader(name);
+    const own = name === this.parse(this.main)?.name ? this.main : undefined;
+    return (path === undefined ? undefined : this.#read(path)) ?? own ?? findBuiltInShader(name);
   }
 
   parse(file: SourceFile): ShaderSyntax | undefined {

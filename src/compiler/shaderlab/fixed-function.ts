@@ -115,6 +115,7 @@ export const FIXED_FUNCTION_COMMANDS: Commands<Settings> = {
   SetTexture(reader, { fixed }) {
     if (fixed.stages?.length === MAX_STAGES) reader.fail(`at most ${MAX_STAGES} SetTexture commands`);
     const stage: TextureStage = { texture: reader.propertyName() };
-    fixed.stages = [...(fixed.stages ?? []), commandBlock(reader, STAGE_COMMANDS, stage)];
+    if (reader.at('{')) commandBlock(reader, STAGE_COMMANDS, stage);
+    fixed.stages = [...(fixed.stages ?? []), stage];
   },
 };
