@@ -14,6 +14,7 @@ async function library(): Promise<void> {
     build: {
       lib: {
         entry: {
+          index: 'src/index.ts',
           compiler: 'src/compiler/index.ts',
           three: 'src/three/index.ts',
         },
@@ -27,6 +28,21 @@ async function library(): Promise<void> {
   });
 }
 
+/** The package root as one minified module, for a script tag. */
+async function browser(): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    plugins: [compiledShaders()],
+    build: {
+      lib: { entry: 'src/index.ts', formats: ['es'], fileName: () => 'ripplelab.browser.js' },
+      target: 'es2022',
+      emptyOutDir: false,
+      rolldownOptions: { output: { minify: true } },
+    },
+  });
+}
+
 function types(): void {
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
   execFileSync(process.execPath, [tsc, '-p', 'tsconfig.types.json'], { stdio: 'inherit' });
@@ -34,6 +50,7 @@ function types(): void {
 
 const targets: Record<string, () => void | Promise<void>> = {
   library,
+  browser,
   types,
 };
 

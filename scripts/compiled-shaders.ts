@@ -22,7 +22,9 @@ export function compiledShaders(): Plugin {
       compiler ??= runnerImport(fileURLToPath(new URL('../src/compiler/index.ts', import.meta.url)));
       const { compile, formatDiagnostic } = (await compiler).module;
       const { shader, diagnostics } = compile(readFileSync(file), { file, variants: 'scene' });
-      if (!shader || diagnostics.length > 0) return this.error(diagnostics.map(formatDiagnostic).join('\n'));
+      const report = diagnostics.map(formatDiagnostic).join('\n');
+      if (!shader) return this.error(report);
+      if (report) this.warn(report);
 
       for (const pass of shader.passes) {
         if (pass.kind === 'draw') for (const variant of pass.variants) variant.program = minifyProgram(variant.program);
