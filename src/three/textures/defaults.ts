@@ -86,7 +86,8 @@ export class DefaultTextures {
     const depthTexture = new DepthTexture(1, 1);
     depthTexture.compareFunction = LessEqualCompare;
     this.shadow = new WebGLRenderTarget(1, 1, { depthTexture });
-    this.host.renderer.initRenderTarget(this.shadow);
+    this.host.copier.enter(this.shadow);
+    this.host.copier.leave();
     return this.shadow;
   }
 }
