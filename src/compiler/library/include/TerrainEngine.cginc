@@ -70,4 +70,12 @@ float4 AnimateVertex(float4 vertex, float3 normal, float4 sway) {
   return vertex;
 }
 
+// A leaf card with tangent.w = 0 turns to face the camera. Its normal holds the corner's offset.
+void ExpandBillboard(float4x4 view, inout float4 vertex, inout float3 normal, inout float4 tangent) {
+  float turning = 1 - abs(tangent.w);
+  vertex += turning * mul(float4(normal.xy, 0, 0), view);
+  normal = lerp(normal, normalize(mul(float4(normal, 0), view).xyz), turning);
+  tangent = lerp(tangent, float4(normalize(mul(float4(tangent.xyz, 0), view).xyz), -1), turning);
+}
+
 #endif

@@ -67,4 +67,21 @@ void LightingStandardSpecular_GI(SurfaceOutputStandardSpecular s, UnityGIInput s
   UNITY_GI(gi, s, scene)
 }
 
+// Deferred passes are never drawn, but custom lighting models forward to these.
+float4 LightingStandardSpecular_Deferred(SurfaceOutputStandardSpecular s, float3 viewDir, UnityGI gi, out float4 diffuse,
+                                         out float4 specular, out float4 normal) {
+  UnityStandardData data = { s.Albedo * (1 - SpecularStrength(s.Specular)), s.Occlusion, s.Specular, s.Smoothness, s.Normal };
+  UnityStandardDataToGbuffer(data, diffuse, specular, normal);
+  return float4(s.Emission + LightingStandardSpecular(s, viewDir, gi).rgb, 1);
+}
+
+float4 LightingStandard_Deferred(SurfaceOutputStandard s, float3 viewDir, UnityGI gi, out float4 diffuse, out float4 specular,
+                                 out float4 normal) {
+  UnityStandardData data = { s.Albedo, s.Occlusion, s.Albedo, s.Smoothness, s.Normal };
+  float oneMinusReflectivity;
+  data.diffuseColor = DiffuseAndSpecularFromMetallic(s.Albedo, s.Metallic, data.specularColor, oneMinusReflectivity);
+  UnityStandardDataToGbuffer(data, diffuse, specular, normal);
+  return float4(s.Emission + LightingStandard(s, viewDir, gi).rgb, 1);
+}
+
 #endif

@@ -15,4 +15,6 @@ float UnityComputeShadowFadeDistance(float3 worldPos, float eyeDepth) { return e
 float UnityComputeShadowFade(float fadeDistance) { return 0; }
 float UnityMixRealtimeAndBakedShadows(float realtime, float baked, float fade) { return min(saturate(realtime + fade), baked); }
 
+float4 UnityGetRawBakedOcclusions(float2 lightmapUV, float3 worldPos) { return 1; }
+
 #endif

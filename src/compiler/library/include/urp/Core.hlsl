@@ -8,7 +8,7 @@
 #include "SpaceTransforms.hlsl"
 #include "UnityInstancing.cginc"
 
-#define SHADER_QUALITY_HIGH
+#define SHADER_QUALITY_HIGH 1
 #define BUMP_SCALE_NOT_SUPPORTED 0
 #define MAX_VISIBLE_LIGHTS RIPPLELAB_MAX_EXTRA_LIGHTS
 #define VERSION_GREATER_EQUAL(major, minor) (major <= 14)
