@@ -50,7 +50,8 @@ export function compilePass(
     project.log.add(surfaceInPass(surface.span));
     return undefined;
   }
-  const compiled = compileWithFeatures(project, source, variants, askedFeatures(pragmas));
+  const lightKind = project.testsLightKind ? ['RIPPLELAB_LIGHT_KIND'] : [];
+  const compiled = compileWithFeatures(project, defining(source, lightKind), variants, askedFeatures(pragmas));
   if (!compiled) return undefined;
   const { keywordSets, compileVariant } = compiled;
   return {

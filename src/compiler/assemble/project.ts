@@ -24,13 +24,15 @@ export class Project implements Session {
   tokenBudget: number = LIMITS.shaderTokens;
   readonly main: SourceFile;
   readonly dependencies: string[] = [];
+  /** A file that has been read names `USING_DIRECTIONAL_LIGHT`, which our includes define only on demand. */
+  testsLightKind = false;
   readonly #options: ProjectOptions;
   readonly #files = new Map<string, SourceFile | undefined>();
   readonly #shaders = new Map<SourceFile, ShaderSyntax | undefined>();
 
   constructor(source: string | Uint8Array, options: ProjectOptions) {
     this.#options = options;
-    this.main = open(options.file ?? 'shader', source);
+    this.main = this.#open(options.file ?? 'shader', source);
     this.#files.set(this.main.path, this.main);
   }
 
@@ -68,18 +70,20 @@ export class Project implements Session {
     if (!this.#files.has(path)) {
       const content = this.#options.readFile?.(path);
       if (content !== undefined) this.dependencies.push(path);
-      this.#files.set(path, content === undefined ? undefined : open(path, content));
+      this.#files.set(path, content === undefined ? undefined : this.#open(path, content));
     }
     return this.#files.get(path);
+  }
+
+  #open(path: string, content: string | Uint8Array): SourceFile {
+    const file = new SourceFile(path, decode(content.length > LONGEST_READ ? content.slice(0, LONGEST_READ) : content));
+    this.testsLightKind ||= file.text.includes('USING_DIRECTIONAL_LIGHT');
+    return file;
   }
 }
 
 /** No character takes more than four bytes, so this much of a huge file is enough to refuse it by. */
 const LONGEST_READ = 4 * LIMITS.sourceLength + 8;
-
-function open(path: string, content: string | Uint8Array): SourceFile {
-  return new SourceFile(path, decode(content.length > LONGEST_READ ? content.slice(0, LONGEST_READ) : content));
-}
 
 function withinLimit(file: SourceFile): SourceFile {
   if (file.text.length > LIMITS.sourceLength) throw new Abort(fileTooLong(file));

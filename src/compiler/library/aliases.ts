@@ -14,7 +14,7 @@ export const ALIASES: Readonly<Record<string, readonly string[]>> = {
   ],
   'RealtimeLights.hlsl': ['AmbientOcclusion.hlsl'],
   'GlobalIllumination.hlsl': ['EntityLighting.hlsl'],
-  'Lighting.hlsl': ['Unlit.hlsl', 'ShaderGraphFunctions.hlsl'],
+  'Lighting.hlsl': ['Unlit.hlsl'],
   'LitInput.hlsl': ['SimpleLitInput.hlsl'],
   'ShadowCasterPass.hlsl': ['DepthOnlyPass.hlsl'],
   // These only declare keywords or helpers for features that are never on.

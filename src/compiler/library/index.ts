@@ -20,6 +20,7 @@ function indexFiles(texts: Record<string, string>, keyOf: (file: SourceFile) => 
 /** Unity has moved its old shaders to `Legacy Shaders/`, keeps both names, and has near copies under `Mobile/`. */
 function shaderKey(name: string): string {
   return name
+    .trim()
     .toLowerCase()
     .replace(/^(legacy shaders|mobile)\//, '')
     .replace(/^lightweight/, 'universal')

@@ -24,11 +24,13 @@ float4 ripplelab_ClipToWorld(float4 clipPos) {
 #else
 #define TRANSFER_SHADOW(o) o._ShadowCoord = ripplelab_ClipToWorld(o.pos);
 #endif
+#define TRANSFER_SHADOW_WPOS(o, worldPos) o._ShadowCoord = float4((worldPos).xyz, 1);
 #else
 #define SHADOW_COORDS(index)
 #define SHADOW_ATTENUATION(i) 1.0
 #define RIPPLELAB_SHADOW_AT(worldPos) 1.0
 #define TRANSFER_SHADOW(o)
+#define TRANSFER_SHADOW_WPOS(o, worldPos)
 #endif
 
 #ifdef RIPPLELAB_FALLOFF

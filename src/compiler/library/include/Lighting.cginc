@@ -5,6 +5,8 @@
 #include "UnityLightingCommon.cginc"
 #include "UnityPBSLighting.cginc"
 
+#define UNITY_LIGHT_FUNCTION_APPLY_INDIRECT 1
+
 struct SurfaceOutput {
   float3 Albedo;
   float3 Normal;

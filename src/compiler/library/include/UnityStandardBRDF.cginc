@@ -43,6 +43,9 @@ float SmithBeckmannVisibilityTerm(float nl, float nv, float roughness) {
 float SmithJointGGXVisibilityTerm(float nl, float nv, float roughness) {
   return 0.5 / (nl * lerp(nv, 1, roughness) + nv * lerp(nl, 1, roughness) + 1e-5);
 }
+float SmithGGXVisibilityTerm(float nl, float nv, float roughness) { return SmithVisibilityTerm(nl, nv, 0.5 * roughness * roughness); }
+float KelemenVisibilityTerm(float lh) { return 1 / (lh * lh); }
+float ImplicitVisibilityTerm() { return 1; }
 
 float GGXTerm(float nh, float roughness) {
   float squared = roughness * roughness;

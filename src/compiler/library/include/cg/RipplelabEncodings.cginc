@@ -55,9 +55,10 @@ void DecodeDepthNormal(float4 texel, out float depth, out float3 normal) {
 }
 
 // `decode` is a texture's `_HDR` vector: x scales, and w says whether alpha does too. Unset, it changes nothing.
-float3 DecodeHDR(float4 texel, float4 decode) {
+float3 DecodeHDR(float4 texel, float4 decode, int isGamma = 1) {
   return decode.x == 0 ? texel.rgb : texel.rgb * decode.x * lerp(1, texel.a, decode.w);
 }
+#define DecodeHDR_NoLinearSupportInSM2 DecodeHDR
 float4 UnityEncodeRGBM(float3 color, float range) {
   float3 scaled = color / range;
   float multiplier = ceil(255 * max(max(scaled.r, scaled.g), max(scaled.b, 0.02))) / 255;
@@ -65,10 +66,15 @@ float4 UnityEncodeRGBM(float3 color, float range) {
 }
 float3 DecodeLightmap(float4 texel) { return 2 * texel.rgb; }
 float3 DecodeLightmap(float4 texel, float4 decode) { return decode.x * texel.rgb; }
+float3 DecodeLightmapDoubleLDR(float4 texel, float4 decode) { return decode.x * texel.rgb; }
+float3 DecodeLightmapRGBM(float4 texel, float4 decode) { return decode.x * texel.a * texel.rgb; }
 float3 DecodeRealtimeLightmap(float4 texel) { return DecodeLightmap(texel); }
 float3 DecodeDirectionalLightmap(float3 color, float4 direction, float3 normal) {
   return color * (0.5 + dot(normal, direction.xyz - 0.5)) / max(direction.w, 1e-4);
 }
+
+float4 PackHeightmap(float height) { return height; }
+float UnpackHeightmap(float4 texel) { return texel.r; }
 
 float4 UnityEncodeCubeShadowDepth(float depth) { return depth; }
 float UnityDecodeCubeShadowDepth(float4 texel) { return texel.r; }

@@ -12,11 +12,20 @@
 #define UNITY_TRANSFER_FOG(o, clipPos) o.fogCoord.x = (clipPos).z
 #define UNITY_APPLY_FOG_COLOR(coord, color, fog) \
   UNITY_FOG_LERP_COLOR(color, fog, ripplelab_FogVisibility(UNITY_Z_0_FAR_FROM_CLIPSPACE((coord).x)))
+#define UNITY_EXTRACT_FOG(i) float _unity_fogCoord = i.fogCoord
 #else
+#define UNITY_EXTRACT_FOG(i)
 #define UNITY_FOG_COORDS(index)
 #define UNITY_TRANSFER_FOG(o, clipPos)
 #define UNITY_APPLY_FOG_COLOR(coord, color, fog)
 #endif
+
+// Unity's generated code keeps the fog coordinate in a spare lane, and reads it back into `_unity_fogCoord`.
+#define UNITY_TRANSFER_FOG_COMBINED_WITH_WORLD_POS(o, clipPos) o.worldPos.w = (clipPos).z
+#define UNITY_TRANSFER_FOG_COMBINED_WITH_EYE_VEC(o, clipPos) o.eyeVec.w = (clipPos).z
+#define UNITY_EXTRACT_FOG_FROM_WORLD_POS(i) float _unity_fogCoord = i.worldPos.w
+#define UNITY_EXTRACT_FOG_FROM_EYE_VEC(i) float _unity_fogCoord = i.eyeVec.w
+#define UNITY_EXTRACT_TBN(i) float3 _unity_tbn_0 = i.tSpace0.xyz, _unity_tbn_1 = i.tSpace1.xyz, _unity_tbn_2 = i.tSpace2.xyz
 
 // A pass that adds light fades to black, as the base pass has added the fog's colour.
 #ifdef UNITY_PASS_FORWARDADD

@@ -33,6 +33,7 @@ float4 ComputeGrabScreenPos(float4 clipPos) { return float4(0.5 * (clipPos.xy + 
 float4 ComputeScreenPos(float4 clipPos) {
   return ComputeGrabScreenPos(clipPos * float4(1, _ProjectionParams.x, 1, 1));
 }
+#define V2F_SCREEN_TYPE float4
 #define ComputeNonStereoScreenPos ComputeScreenPos
 
 float4 UnityPixelSnap(float4 clipPos) {

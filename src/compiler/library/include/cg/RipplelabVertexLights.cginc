@@ -12,6 +12,11 @@ float3 ShadeSH9(float4 normal) { return LinearToGammaSpace(SHEvalLinearL0L1(norm
 float3 ShadeSH12Order(float4 normal) { return LinearToGammaSpace(SHEvalLinearL0L1(normal)); }
 float3 ShadeSH3Order(float4 normal) { return LinearToGammaSpace(SHEvalLinearL2(normal)); }
 
+#define unity_LightColor0 unity_LightColor[0]
+#define unity_LightColor1 unity_LightColor[1]
+#define unity_LightColor2 unity_LightColor[2]
+#define unity_LightColor3 unity_LightColor[3]
+
 float3 Shade4PointLights(float4 xs, float4 ys, float4 zs, float3 color0, float3 color1, float3 color2, float3 color3,
                          float4 falloffs, float3 place, float3 normal) {
   float4 dx = xs - place.x, dy = ys - place.y, dz = zs - place.z;

@@ -52,11 +52,13 @@ float3 NormalizePerPixelNormal(float3 direction) { return normalize(direction); 
 float3x3 ExtractTangentToWorldPerPixel(float4 frame[3]) { return float3x3(frame[0].xyz, frame[1].xyz, frame[2].xyz); }
 float3 ripplelab_TangentViewDir(float4 frame[3], float3 eyeVec) { return mul(ExtractTangentToWorldPerPixel(frame), -eyeVec); }
 
+float3 WorldNormal(float4 frame[3]) { return normalize(frame[2].xyz); }
+
 float3 PerPixelWorldNormal(float4 uv, float4 frame[3]) {
 #ifdef _NORMALMAP
   return normalize(mul(NormalInTangentSpace(uv), ExtractTangentToWorldPerPixel(frame)));
 #else
-  return normalize(frame[2].xyz);
+  return WorldNormal(frame);
 #endif
 }
 
@@ -77,13 +79,14 @@ FragmentCommonData SpecularSetup(float4 uv) {
   return s;
 }
 
-FragmentCommonData MetallicSetup(float4 uv) {
+FragmentCommonData ripplelab_MetalSetup(float4 uv, float2 gloss) {
   FragmentCommonData s = (FragmentCommonData)0;
-  float2 gloss = MetallicGloss(uv.xy);
   s.smoothness = gloss.y;
   s.diffColor = DiffuseAndSpecularFromMetallic(Albedo(uv), gloss.x, s.specColor, s.oneMinusReflectivity);
   return s;
 }
+FragmentCommonData MetallicSetup(float4 uv) { return ripplelab_MetalSetup(uv, MetallicGloss(uv.xy)); }
+FragmentCommonData RoughnessSetup(float4 uv) { return ripplelab_MetalSetup(uv, MetallicRough(uv.xy)); }
 
 FragmentCommonData FragmentSetup(inout float4 uv, float3 eyeVec, float3 tangentViewDir, float4 frame[3], float3 worldPos) {
   uv = Parallax(uv, tangentViewDir);

@@ -66,6 +66,14 @@ float2 MetallicGloss(float2 uv) {
   return float2(value.x, ripplelab_Smoothness(uv, value.y));
 }
 
+float2 MetallicRough(float2 uv) {
+#ifdef _SPECGLOSSMAP
+  return float2(MetallicGloss(uv).x, 1 - tex2D(_SpecGlossMap, uv).r);
+#else
+  return float2(MetallicGloss(uv).x, 1 - _Glossiness);
+#endif
+}
+
 float3 Emission(float2 uv) {
 #ifdef _EMISSION
   return _EmissionColor.rgb * tex2D(_EmissionMap, uv).rgb;

@@ -26,6 +26,9 @@ void MixRealtimeAndBakedGI(inout Light light, float3 normalWS, inout float3 bake
 
 float3 DecodeHDREnvironment(float4 texel, float4 decode) { return texel.rgb * decode.x * lerp(1, texel.a, decode.w); }
 
+// The environment is infinitely far away, so it has no box.
+float3 BoxProjectedCubemapDirection(float3 direction, float3 positionWS, float4 centre, float4 boxMin, float4 boxMax) { return direction; }
+
 float3 GlossyEnvironmentReflection(float3 direction, float perceptualRoughness, float occlusion) {
 #ifdef _ENVIRONMENTREFLECTIONS_OFF
   return occlusion * _GlossyEnvironmentColor.rgb;
