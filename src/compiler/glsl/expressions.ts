@@ -1,13 +1,21 @@
 import { evaluate } from '../ir/evaluate.ts';
 import type { Expression, TextureAccess, Variable } from '../ir/module.ts';
 import { numericTypeOf, part } from '../ir/nodes.ts';
-import { elementsOf, isFloat, isResource, type NumericType, type StructType, withScalar } from '../ir/types.ts';
+import {
+  elementsOf,
+  isFloat,
+  isResource,
+  type NumericType,
+  type StructType,
+  type TextureType,
+  withScalar,
+} from '../ir/types.ts';
 import { Abort } from '../source/log.ts';
 import { atom, type Code, infix, invoke, LEVEL, number, operand, postfix, prefix } from './code.ts';
 import { writeIntrinsic } from './intrinsics.ts';
 import { notInWebGl } from './messages.ts';
 import type { Routine, StageWriter } from './stage.ts';
-import { basicTypeName, isGlslArray } from './types.ts';
+import { basicTypeName, isGlslArray, transposedTypeName } from './types.ts';
 
 type Node<Kind> = Expression & { kind: Kind };
 
@@ -101,11 +109,8 @@ export class ExpressionWriter {
     if (node.kind === 'variable') return atom(this.stage.global(node.variable));
     if (node.kind === 'index') return postfix(this.#transposed(node.base), `[${this.write(node.index).text}]`);
     if (node.kind === 'convert') {
-      const { rows, columns } = node.type;
       const inner = this.#transposed(node.operand);
-      return node.operand.type.size === node.type.size
-        ? inner
-        : invoke(basicTypeName({ ...node.type, rows: columns, columns: rows }), inner);
+      return node.operand.type.size === node.type.size ? inner : invoke(transposedTypeName(node.type), inner);
     }
     const { name, args } = node as Node<'intrinsic'>;
     return name === 'transpose'
@@ -200,11 +205,12 @@ export class ExpressionWriter {
     const { operation, level, bias, gradients, offset, reference } = node;
     if (bias) this.stage.requireFragment(node.span, 'sampling with a bias');
     const sampler = node.sampler?.kind === 'variable' ? this.#resource(node.sampler) : undefined;
-    const texture = atom(this.stage.sampler(this.#resource(node.texture), sampler, reference !== undefined));
+    const source = { name: this.#resource(node.texture).name, type: node.texture.type as TextureType };
+    const texture = atom(this.stage.sampler(source, sampler, reference !== undefined));
     const args = [node.coordinates, level, ...(gradients ?? []), offset, bias].flatMap((arg) =>
       arg ? [this.write(arg)] : [],
     );
-    if (reference) args[0] = invoke('vec3', args[0], this.write(reference));
+    if (reference) args[0] = invoke(level ? 'vec3' : 'vec4', args[0], this.write(reference));
     if (operation === 'size') return invoke('textureSize', texture, ...args);
     const name = operation === 'load' ? 'texelFetch' : `texture${level ? 'Lod' : gradients ? 'Grad' : ''}`;
     return invoke(offset ? `${name}Offset` : name, texture, ...args);

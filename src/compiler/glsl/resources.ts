@@ -2,7 +2,7 @@ import type { Sampler, SamplerState, TextureDimension, Uniform } from '../../for
 import type { Variable } from '../ir/module.ts';
 import type { NumericType, TextureType } from '../ir/types.ts';
 import type { Namer } from './namer.ts';
-import { basicTypeName } from './types.ts';
+import { basicTypeName, transposedTypeName } from './types.ts';
 
 const SAMPLER_TYPES: Record<TextureDimension, string> = {
   '2d': 'sampler2D',
@@ -15,6 +15,11 @@ const SAMPLER_TYPES: Record<TextureDimension, string> = {
 export interface Resource {
   name: string;
   declaration: string;
+}
+
+export interface TextureSource {
+  name: string;
+  type: TextureType;
 }
 
 /** Unity reads a sampler's settings from a name such as `sampler_point_clamp`. */
@@ -40,16 +45,16 @@ export class Resources {
   }
 
   uniform(name: string, element: NumericType, length?: number): Resource {
-    const type = basicTypeName(element);
+    const type = element.kind === 'matrix' ? transposedTypeName(element) : basicTypeName(element);
     const glslName = this.uniformName(name, element, length);
     this.uniforms.set(glslName, { name, ...(glslName !== name && { glslName }), type, ...(length && { length }) });
     return { name: glslName, declaration: `uniform ${type} ${glslName}${length ? `[${length}]` : ''};` };
   }
 
   /** GLSL has no separate samplers, so each way of reading a texture is a sampler of its own. */
-  sampler(texture: Variable, sampler: Variable | undefined, shadow: boolean): Resource {
+  sampler(texture: TextureSource, sampler: Variable | undefined, shadow: boolean): Resource {
     const { name } = texture;
-    const declared = (texture.type as TextureType).dimension;
+    const declared = texture.type.dimension;
     const dimension = declared === '1d' ? '2d' : declared;
     const state = shadow ? undefined : inlineState(sampler);
     const type = SAMPLER_TYPES[dimension] + (shadow ? 'Shadow' : '');

@@ -9,7 +9,7 @@ import { ExpressionWriter } from './expressions.ts';
 import { type HelperName, helperSource } from './helpers.ts';
 import * as messages from './messages.ts';
 import type { Namer } from './namer.ts';
-import type { Resources } from './resources.ts';
+import type { Resources, TextureSource } from './resources.ts';
 import { StatementWriter } from './statements.ts';
 import { basicTypeName, isGlslArray, TypeWriter } from './types.ts';
 
@@ -94,7 +94,7 @@ export class StageWriter {
     return invoke(`hlsl_${name}`, ...args);
   };
 
-  sampler(texture: Variable, sampler: Variable | undefined, shadow: boolean): string {
+  sampler(texture: TextureSource, sampler: Variable | undefined, shadow: boolean): string {
     const { name, declaration } = this.#resources.sampler(texture, sampler, shadow);
     this.#declarations.add(declaration);
     return name;

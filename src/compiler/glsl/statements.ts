@@ -67,6 +67,8 @@ export class StatementWriter {
       case 'switch':
         this.#switch(node);
         break;
+      case 'refuse':
+        throw new Abort(node.problem);
       case 'discard':
         this.#expressions.stage.requireFragment(node.span, '`discard` or `clip`');
         this.#line('discard;');

@@ -33,6 +33,11 @@ export function basicTypeName({ kind, scalar, rows, columns }: NumericType): str
   return columns === 1 ? SCALAR_NAMES[scalar][0] : `${SCALAR_NAMES[scalar][1]}${columns}`;
 }
 
+/** A full matrix with its HLSL columns as GLSL columns, as hosts upload it. */
+export function transposedTypeName(type: NumericType): string {
+  return basicTypeName({ ...type, rows: type.columns, columns: type.rows });
+}
+
 /** Matrices that GLSL lacks (of integers, or with one row or column) are arrays of rows. */
 export function isGlslArray(type: Type): boolean {
   return type.kind === 'array' || (type.kind === 'matrix' && !isFullMatrix(type));

@@ -55,4 +55,7 @@ function* builtInTypes(): Generator<[string, Type]> {
   yield ['void', VOID];
 }
 
+/** Old Cg's bare `sampler` is whatever kind of texture it is used as. */
+export const isBareSampler = (type: Type): boolean => type.kind === 'sampler' && type.name === 'sampler';
+
 export const BUILT_IN_TYPES: ReadonlyMap<string, Type> = new Map(builtInTypes());

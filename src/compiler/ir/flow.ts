@@ -1,4 +1,5 @@
-import type { Statement } from './module.ts';
+import type { Expression, FunctionDefinition, Statement } from './module.ts';
+import type { Field } from './types.ts';
 
 function bodiesOf(statement: Statement): Statement[][] {
   if (statement.kind === 'if') return [statement.whenTrue, statement.whenFalse];
@@ -17,9 +18,48 @@ export function someStatement(statements: Statement[], test: (statement: Stateme
 export function alwaysLeaves(statements: Statement[]): boolean {
   return statements.some((statement) => {
     if (statement.kind === 'if') return alwaysLeaves(statement.whenTrue) && alwaysLeaves(statement.whenFalse);
-    if (statement.kind !== 'switch') return statement.kind === 'return' || statement.kind === 'discard';
+    if (statement.kind !== 'switch') return ['return', 'discard', 'refuse'].includes(statement.kind);
     const { cases } = statement;
     const breaks = someStatement([statement], ({ kind }) => kind === 'break');
     return !breaks && cases.some(({ label }) => !label) && alwaysLeaves(cases[cases.length - 1].body);
   });
+}
+
+function expressionsOf(statement: Statement): (Expression | undefined)[] {
+  if (statement.kind === 'assign') return [statement.target, statement.value];
+  if (statement.kind === 'switch') return [statement.selector];
+  if ('condition' in statement) return [statement.condition];
+  return 'value' in statement ? [statement.value] : [];
+}
+
+function operandsOf(node: Expression): (Expression | undefined)[] {
+  if (node.kind === 'index') return [node.base, node.index];
+  if (node.kind === 'binary') return [node.left, node.right];
+  if (node.kind === 'select') return [node.condition, node.whenTrue, node.whenFalse];
+  if (node.kind === 'texture')
+    return [node.coordinates, node.level, node.bias, node.reference, ...(node.gradients ?? [])];
+  if ('base' in node) return [node.base];
+  if ('operand' in node) return [node.operand];
+  if ('parts' in node) return node.parts;
+  return 'args' in node ? node.args : [];
+}
+
+/** The struct fields that a function, or anything that it calls, names. No other field can affect its work. */
+export function fieldsUsedBy(entry: FunctionDefinition): Set<Field> {
+  const fields = new Set<Field>();
+  const functions = new Set([entry]);
+  function visit(node: Expression | undefined): void {
+    if (!node) return;
+    if (node.kind === 'member') fields.add(node.field);
+    if (node.kind === 'call') functions.add(node.callee);
+    for (const operand of operandsOf(node)) visit(operand);
+  }
+  function visitAll(statements: Statement[]): void {
+    for (const statement of statements) {
+      for (const node of expressionsOf(statement)) visit(node);
+      for (const body of bodiesOf(statement)) visitAll(body);
+    }
+  }
+  for (const { body } of functions) visitAll(body ?? []);
+  return fields;
 }

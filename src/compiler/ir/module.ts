@@ -1,5 +1,6 @@
 // The typed IR. Expressions have no side effects and no implicit conversions: the checker has turned both into
 // statements and explicit nodes. Operators and most intrinsics take scalars and vectors only.
+import type { Problem } from '../source/log.ts';
 import type { Span } from '../source/source-file.ts';
 import type { Field, Interpolation, NumericType, StructType, Type } from './types.ts';
 
@@ -113,7 +114,9 @@ export type Statement =
   | { kind: 'switch'; selector: Expression; cases: SwitchCase[] }
   | { kind: 'return'; value: Expression | undefined }
   | { kind: 'break' | 'continue' }
-  | { kind: 'discard'; span: Span };
+  | { kind: 'discard'; span: Span }
+  /** Stands for code that cannot run in WebGL2, which is an error only if an entry point reaches it. */
+  | { kind: 'refuse'; problem: Problem };
 
 /** A checked program. Library code is checked as it is asked for, and aborts if it has errors. */
 export interface Module {

@@ -4,6 +4,7 @@ import type { Module } from '../ir/module.ts';
 import { Preprocessor } from '../preprocess/preprocessor.ts';
 import { relocate } from '../source/blame.ts';
 import { Log } from '../source/log.ts';
+import { keywordSetsOf } from './keywords.ts';
 import { tooComplex } from './messages.ts';
 import { type Pragma, readPragmas, TARGET_DEFINES } from './pragmas.ts';
 import type { ProgramSource, Session } from './request.ts';
@@ -13,8 +14,7 @@ export interface Reading {
   source: ProgramSource;
   pragmas: Pragma[];
   keywords: ReadonlySet<string>;
-  /** Keywords to note in `consulted` if the program looks at them. */
-  watched: string[];
+  /** Filled in by the reading: the declared keywords that the program looked at. */
   consulted: Set<string>;
 }
 
@@ -22,10 +22,6 @@ function definesOf({ source, pragmas, keywords }: Reading): Record<string, strin
   const defines = { ...TARGET_DEFINES };
   const target = Number(pragmas.findLast(({ name }) => name === 'target')?.args[0]);
   if (target > 0) defines.SHADER_TARGET = String(Math.round(target * 10));
-  // Unity lets code write `if (KEYWORD)`, but only a dynamic branch is defined when off.
-  for (const { name, args } of pragmas) {
-    if (name.startsWith('dynamic_branch')) for (const keyword of args) if (keyword !== '_') defines[keyword] = '0';
-  }
   for (const keyword of keywords) defines[keyword] = '1';
   return { ...defines, ...source.defines };
 }
@@ -42,14 +38,15 @@ export function withModule<T>(
 ): T | undefined {
   const { source, keywords } = reading;
   const { anchor } = source;
+  const declared = keywordSetsOf(reading.pragmas).flat().filter(Boolean);
   const log = new Log();
   const host = { log, include: session.include.bind(session), tokenBudget: session.tokenBudget };
-  const preprocessor = new Preprocessor(host, definesOf(reading), reading.watched);
+  const preprocessor = new Preprocessor(host, definesOf(reading), declared);
   let result: T | undefined;
   try {
     result = log.attempt(() => {
       const chunks = source.epilogue ? [...source.chunks, source.epilogue(source, keywords)] : source.chunks;
-      const module = check(parse(preprocessor.run(chunks).tokens, log, anchor), log);
+      const module = check(parse(preprocessor.run(chunks).tokens, log, anchor), log, declared);
       return log.errorCount === 0 ? finish(module, log) : undefined;
     });
   } catch (thrown) {
@@ -71,7 +68,7 @@ export function analyze(session: Session, source: ProgramSource, keywords: Reado
     source,
     pragmas: readPragmas(session, source),
     keywords,
-    watched: [],
+
     consulted: new Set(),
   };
   return withModule(session, reading, session.log, (module) => module);

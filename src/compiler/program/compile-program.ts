@@ -41,11 +41,10 @@ export function compileProgram(
     return undefined;
   }
   const keywordSets = keywordSetsOf(pragmas);
-  const watched = keywordSets.flat().filter(Boolean);
 
   function compile(wanted: ReadonlySet<string>, report: Log): Variant | undefined {
     const keywords = chooseKeywords(keywordSets, wanted);
-    const reading: Reading = { source, pragmas, keywords, watched, consulted: new Set() };
+    const reading: Reading = { source, pragmas, keywords, consulted: new Set() };
     const program = withModule(session, reading, report, (module, log) => {
       const [vertex, fragment] = ['vertex', 'fragment'].map((stage) =>
         entryPoint(module, pragmas, stage, source.anchor),

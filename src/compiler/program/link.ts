@@ -1,33 +1,11 @@
-import { Builder } from '../ir/builder.ts';
-import type { Expression, FunctionDefinition, Variable } from '../ir/module.ts';
-import {
-  binary,
-  constant,
-  construct,
-  convertScalars,
-  numericTypeOf,
-  part,
-  reference,
-  slice,
-  splat,
-  zero,
-} from '../ir/nodes.ts';
-import type { BuiltIn, Port, Stage } from '../ir/stage.ts';
-import {
-  BOOL,
-  FLOAT,
-  FLOAT4,
-  INT,
-  isFloat,
-  isResource,
-  lanesType,
-  type NumericType,
-  scalarType,
-  withScalar,
-} from '../ir/types.ts';
+import type { Expression, FunctionDefinition } from '../ir/module.ts';
+import { binary, constant, construct, convertScalars, numericTypeOf, part, slice, splat, zero } from '../ir/nodes.ts';
+import type { Port, Stage } from '../ir/stage.ts';
+import { BOOL, FLOAT, FLOAT4, INT, isFloat, lanesType, withScalar } from '../ir/types.ts';
 import { Abort, type Log } from '../source/log.ts';
 import * as messages from './messages.ts';
-import { type Slot, slotsOf } from './signature.ts';
+import type { Slot } from './signature.ts';
+import { Wrapper } from './wrapper.ts';
 
 const POSITIONS = ['SV_POSITION', 'POSITION'];
 const PIXEL_POSITIONS = [...POSITIONS, 'VPOS', 'WPOS'];
@@ -44,66 +22,6 @@ const ATTRIBUTES_BY_NAME = new Map([
 /** WebGL2 promises only 15, but every desktop GPU has this many. */
 const MAX_VARYINGS = 30;
 
-/** Wraps an entry point in a `main` that moves its inputs and outputs through ports. */
-class Wrapper {
-  readonly build: Builder;
-  readonly ports = new Map<Variable, Port>();
-  readonly inputs: Slot[] = [];
-  readonly outputs: Slot[] = [];
-  readonly #entry: FunctionDefinition;
-  readonly #args: Expression[];
-  readonly #result: Variable;
-
-  constructor(entry: FunctionDefinition) {
-    this.build = new Builder(entry.span);
-    this.#entry = entry;
-    this.#result = { name: 'result', type: entry.returnType, storage: 'local', span: entry.span };
-    this.outputs = slotsOf(reference(this.#result), entry);
-    this.#args = entry.parameters.map((parameter) => {
-      const { name, type, span, direction } = parameter;
-      if (parameter.isUniform || isResource(type)) return reference({ name, type, span, storage: 'uniform' });
-      const variable: Variable = { name, type, span, storage: 'local' };
-      this.build.emit({ kind: 'declare', variable, value: undefined });
-      const slots = slotsOf(reference(variable), parameter);
-      if (direction !== 'out') this.inputs.push(...slots);
-      if (direction !== 'in') this.outputs.push(...slots);
-      return reference(variable);
-    });
-  }
-
-  port(port: Port, type: NumericType): Expression {
-    const variable: Variable = { name: port.kind, type, storage: 'interface', span: this.#entry.span };
-    this.ports.set(variable, port);
-    return reference(variable);
-  }
-
-  builtIn(name: BuiltIn, type: NumericType): Expression {
-    return this.port({ kind: 'builtIn', name }, type);
-  }
-
-  /** Missing lanes are zero, but for a fourth, which is one. */
-  move(target: Expression, value: Expression): void {
-    const to = numericTypeOf(target);
-    const size = Math.min(to.size, value.type.size);
-    const padding = [0, 0, 0, 1].slice(size, to.size).map((lane) => constant(scalarType(to.scalar), lane));
-    this.build.assign(target, construct(to, [convertScalars(slice(value, 0, size), to.scalar), ...padding]));
-  }
-
-  call(): void {
-    const callee = this.#entry;
-    const value: Expression = { kind: 'call', type: callee.returnType, callee, args: this.#args, span: callee.span };
-    this.build.emit(
-      callee.returnType.kind === 'void'
-        ? { kind: 'evaluate', value }
-        : { kind: 'declare', variable: this.#result, value },
-    );
-  }
-
-  finish(name: Stage['name']): Stage {
-    return { name, span: this.#entry.span, ports: this.ports, body: this.build.statements };
-  }
-}
-
 /** The name under which a slot passes between the stages. */
 function varyingName({ semantic, index, name }: Slot): string {
   const stem = (semantic ?? `NAMED_${name}`).replace(/^_/, 'X_').replace(/__+/g, '_');
@@ -115,7 +33,7 @@ export function link(vertexEntry: FunctionDefinition, fragmentEntry: FunctionDef
   const vertex = new Wrapper(vertexEntry);
   const fragment = new Wrapper(fragmentEntry);
 
-  for (const slot of vertex.inputs) vertex.move(slot.place, vertexInput(vertex, slot));
+  for (const slot of vertex.liveInputs) vertex.move(slot.place, vertexInput(vertex, slot));
   vertex.call();
   const outputs = vertexOutputs(vertex, log);
   const position = vertex.outputs.find(({ semantic = '', index }) => POSITIONS.includes(semantic) && index === 0);
@@ -123,7 +41,7 @@ export function link(vertexEntry: FunctionDefinition, fragmentEntry: FunctionDef
   vertex.move(vertex.builtIn('position', FLOAT4), position.place);
 
   const varyings = new Map<string, Expression>();
-  for (const slot of fragment.inputs) {
+  for (const slot of fragment.liveInputs) {
     const name = varyingName(slot);
     const output = outputs.get(name);
     let value = fragmentBuiltIn(fragment, slot, output === undefined || output === position) ?? varyings.get(name);
@@ -131,7 +49,8 @@ export function link(vertexEntry: FunctionDefinition, fragmentEntry: FunctionDef
       value = passVarying(vertex, fragment, output, slot, position);
       varyings.set(name, value);
     }
-    if (!value) log.add(messages.unwrittenVarying(slot.span, slot.semantic ? name : slot.name));
+    if (!value && !slot.semantic) throw new Abort(messages.missingSemantic(slot.span, slot.name, 'TEXCOORD0'));
+    if (!value) log.add(messages.unwrittenVarying(slot.span, name));
     fragment.move(slot.place, value ?? zero(slot.place.type));
   }
   if (varyings.size > MAX_VARYINGS) throw new Abort(messages.tooManyVaryings(fragmentEntry.span, MAX_VARYINGS));

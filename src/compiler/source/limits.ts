@@ -10,7 +10,7 @@ export const LIMITS = {
   /** Tokens that the preprocessor handles for all the passes and variants of one shader. */
   shaderTokens: 8_000_000,
   /** Scalars in one array or struct. */
-  components: 16_384,
+  components: 65_536,
   /** Errors reported for one shader. */
   errors: 100,
 } as const;

@@ -6,7 +6,7 @@ import { Abort } from '../../source/log.ts';
 import type { ExpressionNode } from '../syntax/ast.ts';
 import { requireAssignable, store } from './access.ts';
 import { Context } from './context.ts';
-import { conversionCost, convert, SHAPE_COST } from './conversions.ts';
+import { conversionCost, convert } from './conversions.ts';
 import { checkOperands, type Operands } from './expressions.ts';
 import { INTRINSICS } from './intrinsics.ts';
 import * as messages from './messages.ts';
@@ -15,6 +15,8 @@ import { checkTextureMethod } from './textures.ts';
 import { checkInitializer } from './variables.ts';
 
 export function checkCall(context: Context, name: Token, argNodes: ExpressionNode[]): Expression {
+  // These only talk to a debugger.
+  if (argNodes[0]?.kind === 'string' && (name.text === 'printf' || name.text === 'errorf')) return NOTHING;
   const { self } = context;
   const siblings = self ? methodsOf(context, self, name) : [];
   const intrinsic = INTRINSICS.get(name.text);
@@ -29,10 +31,10 @@ export function checkCall(context: Context, name: Token, argNodes: ExpressionNod
     return callBest(context, name, siblings, { values: [self, ...args.values], places: [self, ...args.places] });
   }
   if (!intrinsic) return callBest(context, name, overloads, args);
-  const takesThatMany = intrinsic.arities.includes(argNodes.length);
-  const own = chooseOverload(overloads, args.values, takesThatMany ? SHAPE_COST.splat : undefined);
+  const own = chooseOverload(name, overloads, args.values);
   if (own) return call(context, name, own, args);
-  if (!takesThatMany) throw new Abort(messages.argumentCount(name, intrinsic.arities, argNodes.length));
+  if (!intrinsic.arities.includes(argNodes.length))
+    throw new Abort(messages.argumentCount(name, intrinsic.arities, argNodes.length));
   return intrinsic.check(context, name, args.values, args.places);
 }
 
@@ -77,26 +79,25 @@ function defaultOf({ node, definition }: Overload, at: number): ExpressionNode |
   return node.parameters[at - definition.parameters.length + node.parameters.length]?.initializer;
 }
 
+function callCost(overload: Overload, args: Expression[]): number {
+  const { parameters } = overload.definition;
+  const fits =
+    args.length <= parameters.length && parameters.every((_, at) => at < args.length || defaultOf(overload, at));
+  return fits ? args.reduce((sum, arg, at) => sum + argumentCost(parameters[at], arg), 0) : Number.POSITIVE_INFINITY;
+}
+
 /** The cheapest to call. Of two alike, the later wins, so that a shader's function replaces the library's. */
-function chooseOverload(
-  overloads: Overload[],
-  args: Expression[],
-  below = Number.POSITIVE_INFINITY,
-): Overload | undefined {
-  let best: Overload | undefined;
-  let bestCost = below;
-  for (const overload of overloads.toReversed()) {
-    const { parameters } = overload.definition;
-    if (args.length > parameters.length || parameters.some((_, at) => at >= args.length && !defaultOf(overload, at)))
-      continue;
-    const cost = args.reduce((sum, arg, at) => sum + argumentCost(parameters[at], arg), 0);
-    if (cost < bestCost) [best, bestCost] = [overload, cost];
-  }
-  return best;
+function chooseOverload(name: Token, overloads: Overload[], args: Expression[]): Overload | undefined {
+  const costs = overloads.map((overload) => callCost(overload, args));
+  const least = costs.reduce((a, b) => Math.min(a, b), Number.MAX_VALUE);
+  const best = overloads.filter((_, at) => costs[at] === least);
+  const own = best.filter(({ node }) => node.name.file.origin === 'user').map(({ definition }) => definition);
+  if (own.length > 1 && least > 0) throw new Abort(messages.ambiguousCall(name, own));
+  return best.at(-1);
 }
 
 function callBest(context: Context, name: Token, overloads: Overload[], args: Operands): Expression {
-  const overload = chooseOverload(overloads, args.values);
+  const overload = chooseOverload(name, overloads, args.values);
   if (overload) return call(context, name, overload, args);
   const given = args.values.map(({ type }) => type);
   throw new Abort(

@@ -14,8 +14,8 @@ import { defineGlobal } from './variables.ts';
 const END = Number.POSITIVE_INFINITY;
 
 /** Checks all the user's declarations, and reports every error. The library's wait until they are used. */
-export function check(declarations: DeclarationNode[], log: Log): Module {
-  const globals = new Globals(log);
+export function check(declarations: DeclarationNode[], log: Log, keywords: string[]): Module {
+  const globals = new Globals(log, keywords);
   // Each name gets a place of its own, since `float a = 1, b = a;` is two declarations.
   let order = 0;
   for (const node of declarations) {

@@ -11,6 +11,8 @@ import { type Binding, GlobalTable, type Overload, Scope } from './scope.ts';
 /** What is known of the whole program. */
 export class Globals {
   readonly log: Log;
+  /** The declared shader keywords. Code may read one as a value, and those that are on are macros by now. */
+  readonly keywords: ReadonlySet<string>;
   readonly bindings = new GlobalTable<Binding>();
   readonly functions = new GlobalTable<Overload>();
   readonly methods = new Map<StructType, Overload[]>();
@@ -18,8 +20,9 @@ export class Globals {
   staticCount = 0;
   #valuesMade = 0;
 
-  constructor(log: Log) {
+  constructor(log: Log, keywords: string[]) {
     this.log = log;
+    this.keywords = new Set(keywords);
   }
 
   /** One short cast can stand for thousands of values. */
@@ -84,8 +87,15 @@ export class Context {
     const { log } = this.globals;
     const { depth } = this;
     if (log.errorCount > LIMITS.errors) throw new Abort();
-    const result = log.attempt(work);
-    this.depth = depth;
-    return result;
+    try {
+      return work();
+    } catch (thrown) {
+      if (!(thrown instanceof Abort)) throw thrown;
+      const { problem } = thrown;
+      if (problem?.code === 'unsupported') this.build.emit({ kind: 'refuse', problem });
+      else if (problem) log.add(problem);
+      this.depth = depth;
+      return undefined;
+    }
   }
 }

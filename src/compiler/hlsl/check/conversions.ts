@@ -6,6 +6,7 @@ import {
   isFullMatrix,
   isNumeric,
   isResource,
+  matrixType,
   type NumericType,
   partTypes,
   SCALARS,
@@ -16,11 +17,12 @@ import {
 } from '../../ir/types.ts';
 import { Abort } from '../../source/log.ts';
 import type { Span } from '../../source/source-file.ts';
+import { isBareSampler } from '../built-in-types.ts';
 import type { Context } from './context.ts';
 import { cannotConvert } from './messages.ts';
 
 /** What a change of shape costs in choosing an overload. Any of these outweighs all changes of scalar type. */
-export const SHAPE_COST = { reshape: 1, splat: 1e3, truncate: 1e6 };
+const SHAPE_COST = { reshape: 1, splat: 1e3, truncate: 1e6 };
 
 function scalarCost(from: Scalar, to: Scalar): number {
   if (from === to) return 0;
@@ -43,7 +45,7 @@ function shapeCost(from: NumericType, to: NumericType): number | undefined {
 }
 
 function scalarsOf(type: Type): string {
-  if (isNumeric(type)) return `${type.scalar} `.repeat(type.size);
+  if (isNumeric(type)) return `${isFloat(type.scalar) ? 'float' : type.scalar} `.repeat(type.size);
   return isResource(type) ? '? ' : partTypes(type).map(scalarsOf).join('');
 }
 
@@ -58,13 +60,9 @@ export function conversionCost(from: Type, to: Type): number | undefined {
   }
   if (from.kind === 'texture' && to.kind === 'texture') return from.dimension === to.dimension ? 1 : undefined;
   if (from.kind === 'sampler' && to.kind === 'sampler') return 1;
-  if (from.size !== to.size || isResource(from) || isResource(to) || from.kind === 'void' || to.kind === 'void')
-    return undefined;
-  if (from.kind === 'array' && to.kind === 'array') return 30;
-  if (from.kind === 'struct' || to.kind === 'struct') {
-    return from.kind === to.kind && scalarsOf(from) === scalarsOf(to) ? SHAPE_COST.splat : undefined;
-  }
-  return SHAPE_COST.splat;
+  if ((isBareSampler(from) && to.kind === 'texture') || (from.kind === 'texture' && isBareSampler(to))) return 2;
+  const isAlike = isAggregate(from) && isAggregate(to) && from.size === to.size && scalarsOf(from) === scalarsOf(to);
+  return isAlike ? SHAPE_COST.splat : undefined;
 }
 
 export function convert(context: Context, value: Expression, to: Type, at: Span): Expression {
@@ -142,6 +140,8 @@ export function widestScalar(types: NumericType[], atLeast: Scalar = 'bool'): Sc
 export function commonShape(a: NumericType, b: NumericType): NumericType | undefined {
   if (a.size === 1 && (b.size > 1 || a.kind === 'scalar')) return b;
   if (b.size === 1) return a;
+  if (a.kind === 'matrix' && b.kind === 'matrix')
+    return matrixType(a.scalar, Math.min(a.rows, b.rows), Math.min(a.columns, b.columns));
   const [smaller, larger] = a.size <= b.size ? [a, b] : [b, a];
   return shapeCost(larger, smaller) === undefined ? undefined : smaller;
 }

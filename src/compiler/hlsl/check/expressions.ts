@@ -1,7 +1,7 @@
 import { evaluate } from '../../ir/evaluate.ts';
 import type { BinaryOperator, Expression } from '../../ir/module.ts';
 import { constant, fill, literal, NOTHING } from '../../ir/nodes.ts';
-import { BOOL, FLOAT, INT, isNumeric, scalarType, UINT } from '../../ir/types.ts';
+import { BOOL, FLOAT, INT, isNumeric, isResource, scalarType, UINT } from '../../ir/types.ts';
 import { integerValue, type Token } from '../../preprocess/token.ts';
 import { LIMITS } from '../../source/limits.ts';
 import { Abort } from '../../source/log.ts';
@@ -12,7 +12,7 @@ import { checkCall, checkMethodCall } from './calls.ts';
 import type { Context } from './context.ts';
 import { cast, pack } from './conversions.ts';
 import * as messages from './messages.ts';
-import { applyBinary, applySelect, applyUnary, numericTypes } from './operators.ts';
+import { applyBinary, applySelect, applyUnary, rejectOperands } from './operators.ts';
 import { resolveArray, resolveType } from './types.ts';
 
 type Node<Kind> = ExpressionNode & { kind: Kind };
@@ -101,8 +101,11 @@ function checkNode(context: Context, node: ExpressionNode): Expression {
       return checkMethodCall(context, at, node.base, node.args);
     case 'member':
       return accessMember(context, checkExpression(context, node.base), at);
-    case 'index':
-      return accessIndex(context, checkExpression(context, node.base), checkExpression(context, node.index), at);
+    case 'index': {
+      // The index runs first, as in Unity's compiler.
+      const [index, base] = checkOperands(context, [node.index, node.base]).values;
+      return accessIndex(context, base, index, at);
+    }
     default:
       throw new Abort(messages.unsupported(at, 'a string'));
   }
@@ -122,8 +125,8 @@ function checkNumber(at: Token): Expression {
   if (text === '1.#INF') return constant(FLOAT, Number.POSITIVE_INFINITY);
   const integer = integerValue(text);
   if (integer !== undefined) {
-    const type = integer >= 2n ** 32n ? FLOAT : integer >= 2n ** 31n || /u/i.test(text) ? UINT : INT;
-    return constant(type, Number(integer));
+    const isUnsigned = /u/i.test(text) || (text[0] === '0' && integer >= 2n ** 31n);
+    return constant(integer >= 2n ** 32n ? FLOAT : isUnsigned ? UINT : INT, Number(integer));
   }
   const [, digits, suffix] = /^((?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)([fhl]?)$/i.exec(text) ?? [];
   if (digits === undefined) throw new Abort(messages.badNumber(at));
@@ -137,15 +140,14 @@ function checkName(context: Context, name: Token): Expression {
     return binding.value;
   }
   if (binding) throw new Abort(messages.wrongKindOfName(name, 'type', 'value'));
+  if (context.globals.keywords.has(name.text)) return constant(BOOL, 0);
   if (context.overloads(name.text).length > 0) throw new Abort(messages.wrongKindOfName(name, 'function', 'value'));
   throw new Abort(messages.unknownName(name, 'identifier', context.names()));
 }
 
 function checkUnary(context: Context, { kind, at, operand }: Node<'prefix' | 'postfix'>): Expression {
   const value = checkExpression(context, operand);
-  // The lowest int is the one literal whose digits alone are too large for an int.
-  if (at.text === '-' && operand.at.text === '2147483648' && operand.kind === 'number')
-    return constant(INT, -(2 ** 31));
+
   if (at.text.length === 1) return applyUnary(context, at, value);
   const result = kind === 'postfix' ? context.build.snapshot(value) : value;
   store(context, value, applyBinary(context, at, at.text[0] as BinaryOperator, value, constant(INT, 1)), at);
@@ -190,7 +192,7 @@ function checkConstructor(context: Context, node: Node<'construct'>): Expression
   if (!isNumeric(type)) throw new Abort(messages.badDeclaration(at, 'has no constructor: only numeric types do'));
   const { values } = checkOperands(context, node.args);
   const given = values.reduce((sum, value) => sum + value.type.size, 0);
-  if (values.some((value) => value.type.kind === 'void')) numericTypes(at, values);
+  if (values.some(({ type }) => type.kind === 'void' || isResource(type))) rejectOperands(at, values);
   if (given === type.size) return pack(context.build, type, values);
   if (values.length !== 1 || values[0].type.kind !== 'scalar')
     throw new Abort(messages.wrongComponentCount(at, type, given));

@@ -35,6 +35,8 @@ function resolveParameter(context: Context, node: ParameterNode): Parameter {
 }
 
 export function resolveSignature(context: Context, node: FunctionNode): Overload {
+  const gap = node.parameters.find(({ initializer }, at) => !initializer && node.parameters[at - 1]?.initializer);
+  if (gap) throw new Abort(messages.needsInitializer(gap.name, 'since the parameter before it has one'));
   const definition: FunctionDefinition = {
     name: node.name.text,
     span: node.name,
@@ -64,8 +66,9 @@ export function checkBody(context: Context, node: FunctionNode, definition: Func
 
   if (returnType.kind !== 'void' && errors === globals.log.errorCount && !alwaysLeaves(build.statements)) {
     const has = (kind: string): boolean => someStatement(build.statements, (statement) => statement.kind === kind);
-    if (!has('return')) throw new Abort(messages.missingReturnValue(node.name, definition.name, returnType));
-    if (!has('loop')) globals.log.add(messages.mayNotReturn(node.name));
+    if (!has('return'))
+      build.emit({ kind: 'refuse', problem: messages.missingReturnValue(node.name, definition.name, returnType) });
+    else if (!has('loop') && !has('refuse')) globals.log.add(messages.mayNotReturn(node.name));
     build.emit({ kind: 'return', value: zero(returnType) });
   }
   definition.body = build.statements;

@@ -80,6 +80,7 @@ function bits(result: Scalar): IntrinsicCheck {
 function reinterpret(scalar: Scalar): IntrinsicCheck {
   return (context, at, args, places) => {
     const from = commonType(at, args);
+    if (from.scalar === 'bool') rejectOperands(at, args);
     if (isFloat(from.scalar) === isFloat(scalar))
       return convertNumeric(context.build, args[0], withScalar(from, scalar));
     return eachLane('int', scalar)(context, at, args, places);
@@ -87,8 +88,8 @@ function reinterpret(scalar: Scalar): IntrinsicCheck {
 }
 
 function unifyVectors(context: Context, at: Token, args: Expression[], atLeast: Scalar): Expression[] {
-  const { kind, scalar, size, rows } = commonType(at, args, atLeast);
-  if (kind === 'matrix' && rows > 1) rejectOperands(at, args);
+  const { scalar, size } = commonType(at, args, atLeast);
+  if (args.some(({ type }) => type.kind === 'matrix' && type.size > 1)) rejectOperands(at, args);
   return args.map((arg) => convertNumeric(context.build, arg, lanesType(scalar, size)));
 }
 

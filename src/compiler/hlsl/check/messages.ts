@@ -21,6 +21,9 @@ export const unknownMember = (at: Token, type: Type, known: Iterable<string>): P
 
 export const redefinition = (at: Token): Problem => error(at, 'redefinition', `\`${at.text}\` is already defined`);
 
+export const definedByItself = (at: Token): Problem =>
+  error(at, 'recursion', `\`${at.text}\` is defined in terms of itself`);
+
 export const badNumber = (at: Token): Problem => error(at, 'syntax', `\`${at.text}\` is not a valid number`);
 
 export const cannotConvert = (at: Span, from: Type, to: Type): Problem =>
@@ -76,14 +79,21 @@ export const argumentCount = (at: Token, wanted: number[], given: number): Probl
     `\`${at.text}\` takes ${wanted.join(' or ')} argument${wanted.at(-1) === 1 ? '' : 's'}, not ${given}`,
   );
 
-export function noOverload(at: Token, given: Type[], candidates: FunctionDefinition[]): Problem {
-  const forms = candidates.slice(0, 4).map(({ parameters }) => showAll(parameters.map(({ type }) => type)));
-  return error(
-    at,
-    'arguments',
-    `\`${at.text}\` cannot be called with ${showAll(given)}; it takes ${forms.join(' or ')}`,
-  );
-}
+const showForms = (overloads: FunctionDefinition[]): string =>
+  overloads
+    .slice(0, 4)
+    .map(({ parameters }) => showAll(parameters.map(({ type }) => type)))
+    .join(' or ');
+
+export const noOverload = (at: Token, given: Type[], candidates: FunctionDefinition[]): Problem =>
+  error(at, 'arguments', `\`${at.text}\` cannot be called with ${showAll(given)}; it takes ${showForms(candidates)}`);
+
+export const ambiguousCall = (at: Token, candidates: FunctionDefinition[]): Problem =>
+  error(at, 'arguments', `this call to \`${at.text}\` is ambiguous: it could mean ${showForms(candidates)}`);
+
+export const divisionByZero = (at: Span): Problem => error(at, 'range', 'this divides an integer by zero');
+
+export const misplacedModifier = (at: Token): Problem => error(at, 'declaration', `\`${at.text}\` is not allowed here`);
 
 export const misplacedJump = (at: Token): Problem => error(at, 'control-flow', `\`${at.text}\` is outside any loop`);
 
@@ -94,6 +104,9 @@ export const missingReturnValue = (at: Span, name: string, type: Type): Problem 
 
 export const mayNotReturn = (at: Token): Problem =>
   warning(at, 'return', `not every path of \`${at.text}\` returns a value; those that do not give zero`);
+
+export const doubleAsFloat = (at: Span): Problem =>
+  warning(at, 'precision', 'WebGL2 has no `double`, so this is a `float`');
 
 export const unsupported = (at: Span, what: string): Problem =>
   error(at, 'unsupported', `${what} is not supported in WebGL2`);

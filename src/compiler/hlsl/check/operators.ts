@@ -1,4 +1,5 @@
 import type { Builder } from '../../ir/builder.ts';
+import { evaluate } from '../../ir/evaluate.ts';
 import type { BinaryOperator, Expression, UnaryOperator } from '../../ir/module.ts';
 import { binary, constant, isComparison, numericTypeOf } from '../../ir/nodes.ts';
 import {
@@ -16,7 +17,7 @@ import { Abort } from '../../source/log.ts';
 import type { Span } from '../../source/source-file.ts';
 import type { Context } from './context.ts';
 import { commonShape, convert, convertNumeric, widestScalar } from './conversions.ts';
-import { badOperands, conditionNotScalar, unsupported } from './messages.ts';
+import { badOperands, conditionNotScalar, divisionByZero, unsupported } from './messages.ts';
 
 const ARITHMETIC: ReadonlySet<string> = new Set(['+', '-', '*', '/']);
 const BITWISE: ReadonlySet<string> = new Set(['&', '|', '^', '<<', '>>', '~']);
@@ -78,6 +79,8 @@ export function applyBinary(
     const staysScalar = operand.type.kind === 'scalar' && ARITHMETIC.has(operator);
     return convertNumeric(build, operand, staysScalar ? scalarType(type.scalar) : type);
   });
+  if ('/%'.includes(operator) && !isFloat(type.scalar) && evaluate(operands[1])?.includes(0))
+    throw new Abort(divisionByZero(at));
   return lanewise(build, isComparison(operator) ? withScalar(type, 'bool') : type, operands, (a, b) =>
     operator === '%' && isFloat(type.scalar)
       ? { kind: 'intrinsic', type: a.type, name: 'fmod', args: [a, b], span: at }

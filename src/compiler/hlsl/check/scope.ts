@@ -3,7 +3,7 @@ import type { Type } from '../../ir/types.ts';
 import type { Token } from '../../preprocess/token.ts';
 import { Abort } from '../../source/log.ts';
 import type { FunctionNode } from '../syntax/ast.ts';
-import { redefinition } from './messages.ts';
+import { definedByItself, redefinition } from './messages.ts';
 
 export type Binding =
   /** `loopVariable` marks one that has leaked out of its `for` header, and may be declared again. */
@@ -49,21 +49,28 @@ export class Scope {
 export class Global<T> {
   readonly order: number;
   readonly isLibrary: boolean;
+  readonly #name: Token;
   #resolve: (() => T) | undefined;
   #value: T | undefined;
+  #failure: unknown;
 
   constructor(name: Token, order: number, resolve: () => T) {
     this.order = order;
     this.isLibrary = name.file.origin === 'library';
+    this.#name = name;
     this.#resolve = resolve;
   }
 
-  /** Aborts if the declaration has an error, which is reported only the first time. */
+  /** Aborts, each time alike, if the declaration has an error. */
   get value(): T {
     const resolve = this.#resolve;
     this.#resolve = undefined;
-    if (resolve) this.#value = resolve();
-    if (this.#value === undefined) throw new Abort();
+    try {
+      if (resolve) this.#value = resolve();
+    } catch (thrown) {
+      this.#failure = thrown;
+    }
+    if (this.#value === undefined) throw this.#failure ?? new Abort(definedByItself(this.#name));
     return this.#value;
   }
 }

@@ -1,6 +1,6 @@
 import { evaluate } from '../../ir/evaluate.ts';
 import type { Expression, FunctionDefinition, Loop, Statement } from '../../ir/module.ts';
-import { constant } from '../../ir/nodes.ts';
+import { binary, constant } from '../../ir/nodes.ts';
 import { BOOL, INT, UINT } from '../../ir/types.ts';
 import { Abort } from '../../source/log.ts';
 import type { ExpressionNode, LoopNode, StatementNode } from '../syntax/ast.ts';
@@ -80,7 +80,7 @@ function withJumps<T>(context: Context, canContinue: boolean, work: () => T): T 
   }
 }
 
-function checkLoop(context: Context, { at, setup, condition, step, body }: LoopNode): void {
+function checkLoop(context: Context, { at, setup, condition, step, body, maxRounds }: LoopNode): void {
   const { build, scope: outer } = context;
   const loop: Loop = {
     kind: 'loop',
@@ -100,6 +100,7 @@ function checkLoop(context: Context, { at, setup, condition, step, body }: LoopN
     loop.body = withJumps(context, true, () => checkNested(context, [body]));
     return context.scope;
   });
+  if (maxRounds) limitRounds(context, loop, maxRounds);
   build.emit(loop);
 
   // In Unity's HLSL, a variable of the header lives on after the loop.
@@ -108,6 +109,16 @@ function checkLoop(context: Context, { at, setup, condition, step, body }: LoopN
       outer.bindings.set(name, { ...binding, loopVariable: binding.value.variable });
     }
   }
+}
+
+function limitRounds(context: Context, loop: Loop, node: ExpressionNode): void {
+  const limit = evaluate(convert(context, checkExpression(context, node), INT, node.at))?.[0];
+  if (limit === undefined) throw new Abort(messages.notConstant(node.at, 'the count in `[unroll]`'));
+  if (limit <= 0) return;
+  const rounds = context.build.temporary(INT, constant(INT, 0));
+  const hasRoom = binary('<', rounds, constant(INT, limit));
+  loop.condition = loop.condition ? binary('&&', hasRoom, loop.condition) : hasRoom;
+  loop.body.unshift({ kind: 'assign', target: rounds, value: binary('+', rounds, constant(INT, 1)) });
 }
 
 function checkSwitch(context: Context, node: Node<'switch'>): void {

@@ -25,6 +25,7 @@ import {
 } from '../../ir/types.ts';
 import type { Token } from '../../preprocess/token.ts';
 import { Abort } from '../../source/log.ts';
+import { isBareSampler } from '../built-in-types.ts';
 import { store } from './access.ts';
 import type { Context } from './context.ts';
 import { convert, convertNumeric } from './conversions.ts';
@@ -119,13 +120,12 @@ class Reader {
 
 function legacy(dimension: Dimension, read: (reader: Reader, args: Expression[]) => Expression): IntrinsicCheck {
   return (context, at, [texture, ...args]) => {
-    // `tex1D` is commonly given a 2D ramp.
     const actual = texture.type.kind === 'texture' && texture.type.dimension;
-    if (actual !== dimension && !(dimension === '1d' && actual === '2d')) rejectOperands(at, [texture, ...args]);
-    return read(
-      new Reader(context, at, { ...texture, type: { ...(texture.type as TextureType), dimension } } as Expression),
-      args,
-    );
+    // `tex1D` is commonly given a 2D ramp.
+    const fits = actual === dimension || (dimension === '1d' && actual === '2d') || isBareSampler(texture.type);
+    if (!fits) rejectOperands(at, [texture, ...args]);
+    const type: TextureType = { kind: 'texture', name: typeName(texture.type), dimension, texel: FLOAT4, size: 1 };
+    return read(new Reader(context, at, { ...texture, type } as Expression), args);
   };
 }
 
@@ -190,10 +190,15 @@ function sampling(
   });
 }
 
-const comparing = sampling(1, (reader, [depth]) => {
-  if (reader.type.dimension !== '2d')
-    throw new Abort(messages.unsupported(reader.at, `comparing depths in a \`${typeName(reader.type)}\``));
-  return { type: FLOAT, reference: reader.as(depth, 'float', 1), level: zero(FLOAT) };
+const comparing = sampling(1, (reader, [depth, offset]) => {
+  const { dimension } = reader.type;
+  if (dimension === '3d' || (offset && dimension === '2dArray')) rejectOperands(reader.at, [reader.texture, depth]);
+  // Only a 2D comparison can name a level.
+  return {
+    type: FLOAT,
+    reference: reader.as(depth, 'float', 1),
+    level: reader.lanes.coordinates < 3 ? zero(FLOAT) : undefined,
+  };
 });
 
 const load = method((reader, [value, offset]) => {

@@ -25,6 +25,7 @@ export function resolveType(context: Context, node: TypeNode): Type {
   const { name, definition } = node;
   if (definition) return defineStruct(context, definition);
   const builtIn = BUILT_IN_TYPES.get(name.text);
+  if (builtIn && name.text.startsWith('double')) context.globals.log.add(messages.doubleAsFloat(name));
   if (builtIn) return node.argument ? instantiate(context, builtIn, node, node.argument) : builtIn;
   const binding = context.lookup(name.text);
   if (binding?.kind === 'type') return binding.type;

@@ -1,7 +1,6 @@
-import { Builder } from '../../ir/builder.ts';
 import { evaluate } from '../../ir/evaluate.ts';
 import type { Expression, Variable } from '../../ir/module.ts';
-import { reference } from '../../ir/nodes.ts';
+import { reference, zero } from '../../ir/nodes.ts';
 import { arrayType, isResource, type Type } from '../../ir/types.ts';
 import { Abort } from '../../source/log.ts';
 import { type Declarator, type ExpressionNode, hasModifier, type VariablesNode } from '../syntax/ast.ts';
@@ -9,7 +8,7 @@ import { Context } from './context.ts';
 import { convert, pack } from './conversions.ts';
 import { checkExpression, checkOperands } from './expressions.ts';
 import * as messages from './messages.ts';
-import { type Binding, Scope } from './scope.ts';
+import type { Binding } from './scope.ts';
 import { requireValueType, resolveArray, resolveType, withinLimit } from './types.ts';
 
 const leavesOf = (node: ExpressionNode): ExpressionNode[] =>
@@ -36,6 +35,9 @@ function checkDeclarator(
 ): [Type, Expression | undefined] {
   const isUnsized = initializer !== undefined && lengths.length > 0 && !lengths[0];
   const type = resolveArray(context, requireValueType(element, name), isUnsized ? lengths.slice(1) : lengths, name);
+  // Unity takes `v2f o = (v2f)o;`, where the new variable is still zero.
+  const source = initializer?.kind === 'cast' ? initializer.operand : initializer;
+  if (source?.kind === 'name' && source.at.text === name.text && !context.lookup(name.text)) return [type, zero(type)];
   const value = initializer && checkInitializer(context, initializer, type, isUnsized);
   return [isUnsized && value ? value.type : type, value];
 }
@@ -49,6 +51,13 @@ function makeVariable(
 ): Variable {
   const isConst = hasModifier(node, 'const');
   return { name: name.text, type, storage, span: name, isConst, value: isConst && value ? evaluate(value) : undefined };
+}
+
+function rejectModifiers({ modifiers }: VariablesNode, ...misplaced: string[]): void {
+  const wrong = modifiers.find(
+    ({ text }, at) => misplaced.includes(text) || modifiers.findIndex((other) => other.text === text) < at,
+  );
+  if (wrong) throw new Abort(messages.misplacedModifier(wrong));
 }
 
 const bind = (variable: Variable): Binding => ({ kind: 'value', value: reference(variable) });
@@ -72,7 +81,9 @@ function defineStatic(context: Context, node: VariablesNode, element: Type, decl
 
 export function defineGlobal(context: Context, node: VariablesNode, element: Type, declarator: Declarator): Binding {
   if (node.kind === 'typedef') return defineTypedef(context, element, declarator);
-  if (hasModifier(node, 'static')) return defineStatic(context, node, element, declarator);
+  const isStatic = hasModifier(node, 'static');
+  rejectModifiers(node, 'in', 'out', 'inout', ...(isStatic ? ['uniform', 'extern'] : []));
+  if (isStatic) return defineStatic(context, node, element, declarator);
   const [type, value] = checkDeclarator(context, element, declarator);
   if (value && evaluate(value)?.some((scalar) => scalar !== 0))
     context.globals.log.add(messages.uniformInitializerIgnored(declarator.name));
@@ -83,8 +94,7 @@ export function defineGlobal(context: Context, node: VariablesNode, element: Typ
 
 /** A static local is a global with a local name. It is set up before the function runs, so sees only constants. */
 function defineStaticLocal(context: Context, node: VariablesNode, element: Type, declarator: Declarator): Binding {
-  const outside = new Context(context.globals, context.order, declarator.name, new Builder(declarator.name));
-  outside.scope = new Scope();
+  const outside = new Context(context.globals, context.order, declarator.name);
   for (const name of new Set(context.scope.names())) {
     const binding = context.scope.find(name) as Binding;
     const isVisible =
@@ -99,8 +109,8 @@ function defineLocal(context: Context, node: VariablesNode, element: Type, decla
   const isConst = hasModifier(node, 'const');
   const isStatic = hasModifier(node, 'static');
   if (node.kind === 'typedef') return defineTypedef(context, element, declarator);
-  if (semantic || hasModifier(node, 'uniform'))
-    throw new Abort(messages.badDeclaration(name, 'is local, so cannot be uniform or have a semantic'));
+  rejectModifiers(node, 'in', 'out', 'inout', 'uniform', 'extern', 'groupshared');
+  if (semantic) throw new Abort(messages.badDeclaration(name, 'is local, so cannot have a semantic'));
   if (isStatic && !(isConst && declarator.initializer)) return defineStaticLocal(context, node, element, declarator);
 
   const [type, value] = checkDeclarator(context, element, declarator);

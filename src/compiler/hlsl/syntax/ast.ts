@@ -80,6 +80,8 @@ export interface LoopNode {
   condition: ExpressionNode | undefined;
   step: ExpressionNode | undefined;
   body: StatementNode;
+  /** From `[unroll(n)]`, which stops the loop after that many rounds. */
+  maxRounds?: ExpressionNode | undefined;
 }
 
 export type StatementNode =

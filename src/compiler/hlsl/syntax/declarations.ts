@@ -3,6 +3,7 @@ import { Abort } from '../../source/log.ts';
 import type {
   DeclarationNode,
   Declarator,
+  ExpressionNode,
   FunctionNode,
   ParameterNode,
   StatementNode,
@@ -35,14 +36,21 @@ export function atDeclaration(cursor: Cursor): boolean {
   return following.kind === 'name' || current.text === 'struct' || (following.text === '<' && cursor.isType(current));
 }
 
-/** `[unroll]`, `[branch]` and the like are hints that change no result. */
-export function skipAttributes(cursor: Cursor): void {
-  while (cursor.is('[')) cursor.skipBracketed(']');
+/** `[branch]`, `[loop]` and the like are only hints. Gives the `n` of `[unroll(n)]`, which is not. */
+export function parseAttributes(cursor: Cursor): ExpressionNode | undefined {
+  let maxRounds: ExpressionNode | undefined;
+  while (cursor.accept('[')) {
+    const name = cursor.expectName('an attribute');
+    const args = cursor.accept('(') ? cursor.list(')', parseInitializer) : [];
+    if (name.text.toLowerCase() === 'unroll') maxRounds = args[0];
+    cursor.expect(']');
+  }
+  return maxRounds;
 }
 
 /** A declaration at the top level or in a struct. */
 export function parseDeclaration(cursor: Cursor): DeclarationNode {
-  skipAttributes(cursor);
+  parseAttributes(cursor);
   if (UNSUPPORTED.has(cursor.current.text)) throw new Abort(unsupportedSyntax(cursor.current));
   const modifiers = parseModifiers(cursor);
   const type = parseType(cursor);
@@ -91,6 +99,7 @@ function parseType(cursor: Cursor): TypeNode {
 }
 
 function parseDeclarator(cursor: Cursor): Declarator {
+  if (/^(bool|u?int|half|float|double)$/.test(cursor.current.text)) cursor.fail('a name');
   const name = cursor.expectName();
   const lengths = parseArrayLengths(cursor);
   const semantic = parseSemantic(cursor);

@@ -6,7 +6,14 @@ import type { Cursor } from './cursor.ts';
 
 const ASSIGNMENTS: ReadonlySet<string> = new Set(['=', '+=', '-=', '*=', '/=', '%=', '<<=', '>>=', '&=', '|=', '^=']);
 const PREFIXES: ReadonlySet<string> = new Set(['-', '+', '!', '~', '++', '--']);
-const TYPE_QUALIFIERS: ReadonlySet<string> = new Set(['const', 'unorm', 'snorm', 'row_major', 'column_major']);
+const TYPE_QUALIFIERS: ReadonlySet<string> = new Set([
+  'const',
+  'struct',
+  'unorm',
+  'snorm',
+  'row_major',
+  'column_major',
+]);
 /** Inside `<…>`, an expression stops before any operator that could be the closing `>`. */
 const ADDITIVE = PRECEDENCE.get('+') as number;
 

@@ -1,7 +1,7 @@
 import { Abort } from '../../source/log.ts';
 import type { CaseNode, ExpressionNode, StatementNode } from './ast.ts';
 import type { Cursor } from './cursor.ts';
-import { atDeclaration, parseVariables, skipAttributes } from './declarations.ts';
+import { atDeclaration, parseAttributes, parseVariables } from './declarations.ts';
 import { parseExpression } from './expressions.ts';
 import { unclosedBrace } from './messages.ts';
 
@@ -16,7 +16,13 @@ export function parseBlock(cursor: Cursor): StatementNode[] {
 }
 
 function parseStatement(cursor: Cursor): StatementNode {
-  skipAttributes(cursor);
+  const maxRounds = parseAttributes(cursor);
+  const statement = parseBareStatement(cursor);
+  if (statement.kind === 'loop') statement.maxRounds = maxRounds;
+  return statement;
+}
+
+function parseBareStatement(cursor: Cursor): StatementNode {
   const at = cursor.current;
   switch (at.text) {
     case '{':
