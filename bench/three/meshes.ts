@@ -5,8 +5,7 @@ import { UnityMaterial } from '../../src/three/index.ts';
 import source from './lambert.shader?raw';
 
 const MESHES = 1000;
-const ROUNDS = 40;
-const FRAMES_A_ROUND = 10;
+const FRAMES = 200;
 
 export type Contender = 'unity' | 'three';
 
@@ -60,22 +59,22 @@ export function stage(contender: Contender, materialCount: number): { draw(): vo
   };
 }
 
-/** The median milliseconds of CPU time in `renderer.render`. The two take turns, and the GPU drains between frames. */
+/**
+ * Milliseconds in `renderer.render`. The two take turns and the GPU drains between frames. Other work on the machine
+ * only ever adds time, so the figure is the mean of the fastest fifth of the frames.
+ */
 export function measure(materialCount: number): Record<Contender, number> {
   const stages = [stage('unity', materialCount), stage('three', materialCount)];
   const times: number[][] = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let frame = 0; frame < FRAMES; frame++) {
     for (const [i, { draw, wait }] of stages.entries()) {
-      let total = 0;
-      for (let frame = 0; frame < FRAMES_A_ROUND; frame++) {
-        const start = performance.now();
-        draw();
-        total += performance.now() - start;
-        wait();
-      }
-      times[i].push(total / FRAMES_A_ROUND);
+      const start = performance.now();
+      draw();
+      times[i].push(performance.now() - start);
+      wait();
     }
   }
-  const [unity, three] = times.map((list) => list.sort((a, b) => a - b)[ROUNDS / 2]);
+  const fastest = times.map((list) => list.sort((a, b) => a - b).slice(0, FRAMES / 5));
+  const [unity, three] = fastest.map((list) => list.reduce((sum, time) => sum + time) / list.length);
   return { unity, three };
 }

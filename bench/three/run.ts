@@ -6,7 +6,7 @@ import type * as Meshes from './meshes.ts';
 
 declare const meshes: typeof Meshes;
 
-const FRAMES = 100;
+const FRAMES = 50;
 
 interface ProfileNode {
   selfSize: number;

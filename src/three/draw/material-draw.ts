@@ -152,12 +152,7 @@ export class MaterialDraw {
     group: GeometryGroup | null,
   ): void {
     const material = pass.materialFor(frame, lighting, geometry, object);
-    let changed = material.refresh(frame, lighting);
-    const linear = frame.linearAfterPreparing(material);
-    changed ||= material.linearTarget.value !== linear;
-    material.linearTarget.value = linear;
-    // three.js uploads uniforms by itself when the material differs from the last one.
-    material.uniformsNeedUpdate = changed && frame.host.lastMaterial === material;
+    material.prepare(frame, lighting);
     submit(frame, material, geometry, object, group);
   }
 }

@@ -39,7 +39,7 @@ export class PassDraw {
     const layout = (layoutOf(geometry, object) | frame.host.layout) & mask;
     let material = byLayout.get(layout);
     if (!material) {
-      material = new PassMaterial(this.owner, this.pass, program, layout);
+      material = new PassMaterial(this.owner, this.pass, program, layout, frame);
       byLayout.set(layout, material);
     }
     return material;

@@ -1,23 +1,10 @@
-import {
-  AlwaysStencilFunc,
-  DoubleSide,
-  GLSL3,
-  KeepStencilOp,
-  NoBlending,
-  RawShaderMaterial,
-  type Texture,
-  Vector2,
-} from 'three';
+import { AlwaysStencilFunc, DoubleSide, GLSL3, KeepStencilOp, NoBlending, RawShaderMaterial, Vector4 } from 'three';
 import type { DrawPass, Program } from '../../format/shader.ts';
-import { globals } from '../globals.ts';
 import type { UnityMaterial } from '../material.ts';
-import { timeValues } from '../scene/clock.ts';
-import type { Frame } from '../scene/frame.ts';
+import type { Frame, Purpose } from '../scene/frame.ts';
 import type { Lighting } from '../scene/light.ts';
-import { PLAIN_HDR, texelSizeOf, tilingOf } from '../textures/texture-facts.ts';
 import { globalSettings } from '../values/settings.ts';
-import { isTexture, pack, type UniformValue } from '../values/uniform-value.ts';
-import { type Bindings, createBindings, type NumberBinding } from './bindings.ts';
+import { PassUniforms } from './pass-uniforms.ts';
 import { applyState, blendAsCoverage, type StatefulMaterial, type StencilTest } from './render-state.ts';
 import { wrapProgram } from './wrap-program.ts';
 
@@ -35,114 +22,83 @@ export class PassMaterial extends RawShaderMaterial implements StatefulMaterial 
     stencilZFail: KeepStencilOp,
     stencilZPass: KeepStencilOp,
   };
-  readonly bindings: Bindings;
-  readonly linearTarget = { value: false };
-  /** Whether a sampler must be read in another way than its texture says. */
-  overridesSamplers = false;
+  readonly inputs: PassUniforms;
 
   private readonly owner: UnityMaterial;
   private readonly pass: DrawPass;
-  private readonly flipV = { value: false };
-  private readonly alphaRange = new Vector2();
+  /** `host_switches` of transform.glsl. */
+  private readonly switches = new Vector4();
   private seenFrame = -1;
   private seenSettings = -1;
   private seenLighting: Lighting | undefined;
   private seenTime: number | undefined;
+  private seenPurpose: Purpose | undefined;
+  private seenCoverage = false;
 
-  constructor(owner: UnityMaterial, pass: DrawPass, program: Program, layout: number) {
+  constructor(owner: UnityMaterial, pass: DrawPass, program: Program, layout: number, frame: Frame) {
     super({ glslVersion: GLSL3, ...wrapProgram(program, layout) });
     this.name = owner.name.replace(/\W+/g, '_');
     this.owner = owner;
     this.pass = pass;
-    this.bindings = createBindings(program, owner.draw.properties);
-    this.uniforms = {
-      ...this.bindings.uniforms,
-      host_flipV: this.flipV,
-      host_linearTarget: this.linearTarget,
-      host_alphaRange: { value: this.alphaRange },
-    };
+    this.inputs = new PassUniforms(owner, program, frame);
+    this.uniforms = this.inputs.cells;
+    this.uniforms.host_switches = { value: this.switches };
   }
 
-  /** Brings uniforms and state up to date. Returns false if they already were, as for all but the first of many meshes. */
-  refresh(frame: Frame, lighting: Lighting): boolean {
+  /** Readies the uniforms, the state and the target for a draw. For all but the first of many meshes, it does nothing. */
+  prepare(frame: Frame, lighting: Lighting): void {
     const { owner } = this;
     const settings = owner.settings.revision + globalSettings.revision;
-    const fresh = this.seenFrame === frame.revision && this.seenSettings === settings;
-    if (fresh && this.seenLighting === lighting && this.seenTime === owner.time) return false;
+    const sameFrame = this.seenFrame === frame.revision && this.seenLighting === lighting;
+    let changed = !sameFrame || this.seenSettings !== settings || this.seenTime !== owner.time;
+    if (changed) this.refresh(frame, lighting, settings);
+    if (this.inputs.refreshScene(frame, lighting)) changed = true;
 
-    // Finding a texture can draw the depth of the whole scene, with this very material: so they are all found first.
-    const { textures, numbers } = this.bindings;
-    for (let i = 0; i < textures.length; i++) this.textureNamed(textures[i].sampler.name, frame, lighting);
-    this.refreshTextures(frame, lighting);
-    for (let i = 0; i < numbers.length; i++) {
-      const { shape, data, scalar, type } = numbers[i];
-      pack(this.valueFor(numbers[i], frame, lighting), shape, data);
-      if (scalar) scalar.value = type === 'bool' ? Number(data[0] !== 0) : data[0];
+    const linear = Number(frame.linearAfterPreparing(this));
+    changed ||= this.switches.y !== linear;
+    this.switches.y = linear;
+    // three.js uploads uniforms by itself when the material differs from the last one.
+    this.uniformsNeedUpdate = changed && frame.host.lastMaterial === this;
+  }
+
+  private refresh(frame: Frame, lighting: Lighting, settings: number): void {
+    const { owner } = this;
+    const reassigned = this.seenSettings !== settings;
+    if (reassigned) this.inputs.reassign();
+    this.inputs.refreshOwn(frame, lighting);
+
+    const coverage = !owner.rawAlpha && !owner.draw.readsTargetAlpha && !frame.holdsData;
+    if (reassigned || this.seenPurpose !== frame.purpose || this.seenCoverage !== coverage) {
+      this.refreshState(frame.purpose, coverage);
     }
-    this.refreshState(frame);
-    this.flipV.value = frame.purpose !== 'screen' && (owner.flipV ?? owner.draw.hasGltfTexture());
+    this.wireframe = owner.wireframe;
+    this.switches.x = Number(frame.purpose !== 'screen' && (owner.flipV ?? owner.draw.hasGltfTexture()));
 
     this.seenFrame = frame.revision;
     this.seenSettings = settings;
     this.seenLighting = lighting;
     this.seenTime = owner.time;
-    return true;
+    this.seenPurpose = frame.purpose;
+    this.seenCoverage = coverage;
   }
 
-  private assigned(name: string): UniformValue | undefined {
-    const { settings, draw } = this.owner;
-    return settings.values.get(name) ?? (draw.properties.has(name) ? undefined : globalSettings.values.get(name));
-  }
+  private refreshState(purpose: Purpose, coverage: boolean): void {
+    applyState(this, this.pass.state, this.owner.settings);
+    const blends = this.blending !== NoBlending;
+    this.switches.z = Number(coverage && !this.alphaToCoverage);
+    this.switches.w = Number(!blends);
+    if (blends && this.switches.z) blendAsCoverage(this);
 
-  private textureNamed(name: string, frame: Frame, lighting: Lighting): Texture | undefined {
-    const texture = frame.imposed(name) ?? this.assigned(name) ?? lighting.values.get(name) ?? frame.texture(name);
-    return isTexture(texture) ? texture : undefined;
-  }
-
-  private refreshTextures(frame: Frame, lighting: Lighting): void {
-    const { textures } = this.bindings;
-    this.overridesSamplers = false;
-    for (let i = 0; i < textures.length; i++) {
-      const { sampler, cell, fallback } = textures[i];
-      const given = this.textureNamed(sampler.name, frame, lighting);
-      const texture = given === frame.source ? given : given && frame.host.textures.readable(given, frame);
-      cell.value = texture ?? frame.host.defaults.get(sampler, fallback);
-      const compares = Boolean((cell.value as { compareFunction?: unknown }).compareFunction);
-      if (sampler.state || Boolean(sampler.shadow) !== compares) this.overridesSamplers = true;
-    }
-  }
-
-  private valueFor({ name, describes }: NumberBinding, frame: Frame, lighting: Lighting): UniformValue | undefined {
-    const value =
-      this.assigned(name) ??
-      lighting.values.get(name) ??
-      frame.value(name) ??
-      timeValues(this.owner.time ?? globals.time).get(name);
-    if (value !== undefined || !describes) return value;
-    if (describes.fact === 'HDR') return PLAIN_HDR;
-    const texture = this.textureNamed(describes.texture, frame, lighting);
-    return describes.fact === 'ST' ? tilingOf(texture) : texelSizeOf(texture);
-  }
-
-  private refreshState(frame: Frame): void {
-    const { owner } = this;
-    applyState(this, this.pass.state, owner.settings);
-    this.wireframe = owner.wireframe;
-    this.alphaRange.set(0, 0);
-    if (frame.purpose === 'shadow' || frame.purpose === 'depth') {
+    if (purpose === 'shadow' || purpose === 'depth') {
       this.colorWrite = false;
       this.stencilWrite = false;
       this.depthWrite = true;
-    } else if (!owner.rawAlpha && !owner.draw.readsTargetAlpha && !frame.holdsData && !this.alphaToCoverage) {
-      const blends = this.blending !== NoBlending;
-      this.alphaRange.set(blends ? 0 : 1, 1);
-      if (blends) blendAsCoverage(this);
     }
-    if (frame.purpose === 'shadow') {
+    if (purpose === 'shadow') {
       this.polygonOffset = true;
       this.polygonOffsetFactor += SHADOW_SLOPE_BIAS;
       this.polygonOffsetUnits += SHADOW_UNIT_BIAS;
-    } else if (frame.purpose === 'screen') {
+    } else if (purpose === 'screen') {
       this.side = DoubleSide;
       this.cullsFront = false;
       this.depthTest = false;

@@ -31,7 +31,7 @@ export class Samplers {
   }
 
   bind(material: PassMaterial): void {
-    const { textures } = material.bindings;
+    const { textures } = material.inputs;
     for (let i = 0; i < textures.length; i++) {
       const { name, glslName = name, state, shadow = false } = textures[i].sampler;
       const texture = textures[i].cell.value as DepthTexture;

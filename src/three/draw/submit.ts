@@ -35,10 +35,11 @@ export function submit(
   group: GeometryGroup | null,
 ): void {
   const { gl } = host;
-  const { colorMask, cullsFront, overridesSamplers } = material;
+  const { colorMask, cullsFront } = material;
+  const { overridesSamplers } = material.inputs;
   const masksColor = material.colorWrite && colorMask !== ALL_CHANNELS;
   const stencilsBack = material.stencilWrite && facesDiffer(material, material.stencilBack);
-  const hasOblongs = material.bindings.oblongs.length > 0;
+  const hasOblongs = material.inputs.oblongs.length > 0;
   if (!(masksColor || cullsFront || stencilsBack || overridesSamplers || hasOblongs)) {
     host.drawDirectly(camera, geometry, material, object, group);
     return;
@@ -74,7 +75,7 @@ function setBackStencil(gl: WebGL2RenderingContext, material: Material, test: St
 }
 
 function uploadOblongs({ gl, renderer }: Host, material: PassMaterial): void {
-  for (const { glslName, type, data } of material.bindings.oblongs) {
+  for (const { glslName, type, data } of material.inputs.oblongs) {
     const location = activeUniform(renderer, material, glslName)?.addr;
     if (location) gl[OBLONG_SETTERS[type] as MatrixSetter](location, false, data as Float32Array);
   }

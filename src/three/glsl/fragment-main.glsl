@@ -5,8 +5,6 @@ flat in mat3x4 host_modelRows;
 uniform float logDepthBufFC;
 uniform bool isOrthographic;
 #endif
-uniform bool host_linearTarget;
-uniform vec2 host_alphaRange;
 
 void main() {
 #ifdef host_MODEL_VARYING
@@ -19,7 +17,7 @@ void main() {
 #endif
   host_shaderMain();
 #ifdef host_WRITES_COLOR
-  if (host_linearTarget) out_Target0.rgb = host_toLinear(out_Target0.rgb);
-  if (host_alphaRange.y > 0.0) out_Target0.a = clamp(out_Target0.a, host_alphaRange.x, host_alphaRange.y);
+  if (host_switches.y != 0.0) out_Target0.rgb = host_toLinear(out_Target0.rgb);
+  if (host_switches.z != 0.0) out_Target0.a = clamp(out_Target0.a, host_switches.w, 1.0);
 #endif
 }

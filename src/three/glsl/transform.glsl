@@ -1,3 +1,5 @@
+// In one vector, to be one upload: flip v; write linear colour; alpha is coverage; the least coverage.
+uniform vec4 host_switches;
 uniform mat4 modelMatrix;
 mat4 unity_ObjectToWorld;
 mat4 unity_WorldToObject;

@@ -8,7 +8,6 @@ in vec4 tangent;
 in vec4 host_tangent;
 in vec4 color;
 in vec4 uv, uv1, uv2, uv3;
-uniform bool host_flipV;
 
 #ifdef host_MODEL_VARYING
 flat out mat3x4 host_modelRows;
@@ -89,7 +88,7 @@ uniform highp sampler2D batchingColorTexture;
 #endif
 
 vec4 host_uv(vec4 given) {
-  return vec4(given.x, host_flipV ? 1.0 - given.y : given.y, given.zw);
+  return vec4(given.x, host_switches.x != 0.0 ? 1.0 - given.y : given.y, given.zw);
 }
 
 void host_readVertex() {
@@ -103,7 +102,7 @@ void host_readVertex() {
 #if defined(host_TANGENT)
   t = tangent;
 #elif defined(host_MADE_TANGENT)
-  t = vec4(host_tangent.xyz, host_flipV ? -host_tangent.w : host_tangent.w);
+  t = vec4(host_tangent.xyz, host_switches.x != 0.0 ? -host_tangent.w : host_tangent.w);
 #endif
 #ifdef host_COLOR
   in_COLOR = color;

@@ -15,6 +15,10 @@ export function tickClock(): void {
   clock.now = now;
 }
 
+export function isTimeUniform(name: string): boolean {
+  return values.has(name);
+}
+
 /** Unity's time uniforms for this frame, or for a fixed time. The result is overwritten by the next call. */
 export function timeValues(fixed: number | undefined): ReadonlyMap<string, Float32Array> {
   const seconds = fixed ?? clock.now;

@@ -118,6 +118,11 @@ export class Frame {
     this.keywords = purpose === 'shadow' || purpose === 'depth' ? CASTING : this.fog.keywords | this.lights.keywords;
   }
 
+  /** Whether the scene, or one of its lights, has a value for this uniform. */
+  supplies(name: string): boolean {
+    return this.values.has(name) || this.ambientValues.has(name) || this.lights.main.supplies(name);
+  }
+
   value(name: string): UniformValue | undefined {
     const ambient = this.ambientValues.get(name);
     if (ambient && !this.hasAmbient) this.finishAmbient();

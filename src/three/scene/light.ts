@@ -87,6 +87,10 @@ export class UnityLight {
     this.shadowed = { values: new Map([...lit, ...shadowed]), keywords: 0 };
   }
 
+  supplies(name: string): boolean {
+    return this.shadowed.values.has(name);
+  }
+
   on(object: Object3D): Lighting {
     return this.hasShadow && object.receiveShadow ? this.shadowed : this.unshadowed;
   }

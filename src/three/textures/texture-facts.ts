@@ -4,7 +4,7 @@ import type { TextureDimension } from '../../format/shader.ts';
 import { isTexture, type UniformValue } from '../values/uniform-value.ts';
 
 /** The `_HDR` of a texture that holds its colours as they are. */
-export const PLAIN_HDR: readonly number[] = [1, 1, 0, 0];
+const PLAIN_HDR: readonly number[] = [1, 1, 0, 0];
 
 const result = /* @__PURE__ */ new Vector4();
 const size = /* @__PURE__ */ new Vector2();
@@ -45,7 +45,7 @@ export function sizeOf(texture: Texture): Vector2 {
   );
 }
 
-export function texelSizeOf(texture: Texture | undefined): Vector4 {
+function texelSizeOf(texture: Texture | undefined): Vector4 {
   const { x, y } = texture ? sizeOf(texture) : size.set(1, 1);
   return x > 0 ? result.set(1 / x, 1 / y, x, y) : result.set(1, 1, 1, 1);
 }
@@ -56,3 +56,10 @@ export function tilingOf(texture: UniformValue | undefined): Vector4 {
   const { repeat, offset } = texture;
   return result.set(repeat.x, repeat.y, offset.x, isTopDown(texture) ? 1 - repeat.y - offset.y : offset.y);
 }
+
+/** `_MainTex_ST` and its kin, by suffix. */
+export const TEXTURE_FACTS: Record<string, (texture: Texture | undefined) => UniformValue> = {
+  ST: tilingOf,
+  TexelSize: texelSizeOf,
+  HDR: () => PLAIN_HDR,
+};

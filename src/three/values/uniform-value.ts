@@ -52,8 +52,8 @@ export function copyValue(value: UniformValue): UniformValue {
 /** Writes a value in a uniform's layout. As in Unity, what is too long is cut and what is missing is zero. */
 export function pack(value: UniformValue | undefined, shape: Shape, out: Numbers): void {
   if (typeof value !== 'object' || isTexture(value)) {
-    out.fill(0);
-    if (value !== undefined && typeof value !== 'object') out[0] = Number(value);
+    out[0] = typeof value === 'object' ? 0 : Number(value ?? 0);
+    if (out.length > 1) out.fill(0, 1);
   } else if (isList(value) && typeof value[0] === 'object') {
     const size = shape.columns * shape.rows;
     const count = Math.min(value.length, out.length / size);

@@ -68,21 +68,22 @@ float ripplelab_FlatShadow(float4 projected)
         + ripplelab_ShadowTap(coord, -0.5, 0.5) + ripplelab_ShadowTap(coord, 0.5, 0.5));
 }
 
-float ripplelab_CubeTap(float3 direction, float depth)
+float ripplelab_CubeTap(float3 fromLight, float3 offset)
 {
-    return step(depth, ripplelab_ShadowCube.SampleLevel(sampler_ripplelab_ShadowCube, direction, 0).r);
-}
-
-float ripplelab_CubeShadow(float3 fromLight)
-{
+    // The map is not filtered, so a tap is drawn toward the light by about as much as it strays from the point.
     float3 extent = abs(fromLight);
     float along = max(extent.x, max(extent.y, extent.z));
-    float depth = ripplelab_ShadowDepth.x + ripplelab_ShadowDepth.y / along + ripplelab_ShadowParams.y;
-    if (depth > 1) return 1;
-    // The corners of a tetrahedron spread over the face, whichever face it is.
-    float2 d = float2(1, -1) * along * ripplelab_ShadowParams.z;
-    return 0.25 * (ripplelab_CubeTap(fromLight + d.xxx, depth) + ripplelab_CubeTap(fromLight + d.xyy, depth)
-        + ripplelab_CubeTap(fromLight + d.yxy, depth) + ripplelab_CubeTap(fromLight + d.yyx, depth));
+    float nearer = along * (1 - 4 * ripplelab_ShadowParams.z);
+    float depth = ripplelab_ShadowDepth.x + ripplelab_ShadowDepth.y / nearer + ripplelab_ShadowParams.y;
+    float3 direction = fromLight + offset * along * ripplelab_ShadowParams.z;
+    return step(min(depth, 1), ripplelab_ShadowCube.SampleLevel(sampler_ripplelab_ShadowCube, direction, 0).r);
+}
+
+// The corners of a tetrahedron spread over the face, whichever face it is.
+float ripplelab_CubeShadow(float3 fromLight)
+{
+    return 0.25 * (ripplelab_CubeTap(fromLight, float3(1, 1, 1)) + ripplelab_CubeTap(fromLight, float3(1, -1, -1))
+        + ripplelab_CubeTap(fromLight, float3(-1, 1, -1)) + ripplelab_CubeTap(fromLight, float3(-1, -1, 1)));
 }
 
 float ripplelab_Shadow(float3 worldPos)

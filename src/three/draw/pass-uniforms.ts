@@ -1,0 +1,125 @@
+import type { DepthTexture, IUniform, Texture } from 'three';
+import type { DefaultTexture, Program, Sampler } from '../../format/shader.ts';
+import { globals } from '../globals.ts';
+import type { UnityMaterial } from '../material.ts';
+import { isTimeUniform, timeValues } from '../scene/clock.ts';
+import type { Frame } from '../scene/frame.ts';
+import type { Lighting } from '../scene/light.ts';
+import { TEXTURE_FACTS } from '../textures/texture-facts.ts';
+import { globalSettings } from '../values/settings.ts';
+import { isTexture, type UniformValue } from '../values/uniform-value.ts';
+import { bindNumbers, fill, isOblong, type NumberBinding, register } from './bindings.ts';
+import { SceneUniforms } from './scene-uniforms.ts';
+
+/** A name that a program reads, and what the material or the globals give it. */
+interface Slot {
+  name: string;
+  assigned: UniformValue | undefined;
+}
+
+/** What a uniform holds if nothing is assigned: the scene's value, the time, a fact about a texture, or else zero. */
+interface NumberSlot extends Slot {
+  own: NumberBinding;
+  scene: NumberBinding | undefined;
+  isTime: boolean;
+  describes: { texture: Slot; fact: (texture: Texture | undefined) => UniformValue } | undefined;
+}
+
+export interface TextureSlot extends Slot {
+  sampler: Sampler;
+  fallback: DefaultTexture;
+  cell: IUniform<Texture | null>;
+}
+
+/** The wrapper works these out from three.js's model matrix. */
+const DERIVED = ['unity_ObjectToWorld', 'unity_WorldToObject'];
+
+/** The uniforms of one program of one material. */
+export class PassUniforms {
+  /** The table that three.js uploads. */
+  readonly cells: Record<string, IUniform> = {};
+  readonly textures: TextureSlot[];
+  readonly oblongs: NumberBinding[] = [];
+  /** Whether a sampler must be read in another way than its texture says. */
+  overridesSamplers = false;
+
+  private readonly owner: UnityMaterial;
+  private readonly scene: SceneUniforms;
+  private readonly numbers: NumberSlot[] = [];
+  private readonly slots: Slot[] = [];
+
+  constructor(owner: UnityMaterial, program: Program, frame: Frame) {
+    const { properties } = owner.draw;
+    this.owner = owner;
+    this.scene = SceneUniforms.of(program, frame);
+    for (const uniform of program.uniforms) {
+      const { name } = uniform;
+      if (DERIVED.includes(name)) continue;
+      const own = bindNumbers(uniform, properties.get(name)?.type === 'color');
+      const [, texture, suffix] = /^(.+)_(ST|TexelSize|HDR)$/.exec(name) ?? [];
+      const describes = texture
+        ? { texture: { name: texture, assigned: undefined }, fact: TEXTURE_FACTS[suffix] }
+        : undefined;
+      const scene = this.scene.find(name);
+      this.numbers.push({ name, assigned: undefined, own, scene, isTime: isTimeUniform(name), describes });
+      if (describes) this.slots.push(describes.texture);
+      if (isOblong(own)) this.oblongs.push(own);
+      else register(this.cells, own.glslName, own.cell);
+    }
+    this.textures = program.samplers.map((sampler) => {
+      const { name, glslName = name } = sampler;
+      const property = properties.get(name);
+      const cell = { value: null };
+      register(this.cells, glslName, cell);
+      const fallback = property?.type === 'texture' ? property.default : 'gray';
+      return { name, assigned: undefined, sampler, fallback, cell };
+    });
+    this.slots.push(...this.numbers, ...this.textures);
+  }
+
+  /** Looks each name up again, after a `set`. As in Unity, a global never reaches a property. */
+  reassign(): void {
+    const { settings, draw } = this.owner;
+    for (let i = 0; i < this.slots.length; i++) {
+      const slot = this.slots[i];
+      const { name } = slot;
+      slot.assigned =
+        settings.values.get(name) ?? (draw.properties.has(name) ? undefined : globalSettings.values.get(name));
+    }
+    for (let i = 0; i < this.numbers.length; i++) {
+      const { assigned, own, scene } = this.numbers[i];
+      if (scene) this.cells[own.glslName] = assigned === undefined ? scene.cell : own.cell;
+    }
+  }
+
+  refreshScene(frame: Frame, lighting: Lighting): boolean {
+    return this.scene.refresh(frame, lighting);
+  }
+
+  refreshOwn(frame: Frame, lighting: Lighting): void {
+    const { textures, numbers } = this;
+    // Finding a texture can draw the depth of the whole scene, with this very program. So nothing is filled until all
+    // are found.
+    for (let i = 0; i < textures.length; i++) findTexture(textures[i], frame, lighting);
+    this.overridesSamplers = false;
+    for (let i = 0; i < textures.length; i++) {
+      const { sampler, cell, fallback } = textures[i];
+      const found = findTexture(textures[i], frame, lighting);
+      const readable = found && found !== frame.source ? frame.host.textures.readable(found, frame) : found;
+      cell.value = readable ?? frame.host.defaults.get(sampler, fallback);
+      const compares = Boolean((cell.value as DepthTexture).compareFunction);
+      if (sampler.state || Boolean(sampler.shadow) !== compares) this.overridesSamplers = true;
+    }
+    for (let i = 0; i < numbers.length; i++) {
+      const { name, assigned, own, scene, isTime, describes } = numbers[i];
+      if (assigned !== undefined) fill(own, assigned);
+      else if (isTime) fill(own, timeValues(this.owner.time ?? globals.time).get(name));
+      else if (!scene) fill(own, describes?.fact(findTexture(describes.texture, frame, lighting)));
+    }
+  }
+}
+
+function findTexture({ name, assigned }: Slot, frame: Frame, lighting: Lighting): Texture | undefined {
+  const texture = frame.imposed(name) ?? assigned ?? lighting.values.get(name) ?? frame.texture(name);
+  return isTexture(texture) ? texture : undefined;
+}
