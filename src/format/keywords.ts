@@ -1,4 +1,4 @@
-import type { DrawPass, Variant } from './shader.ts';
+import type { DrawPass, NumberProperty, Variant } from './shader.ts';
 
 /** Keywords that a host turns on from the scene. Every combination of them that a program looks at is compiled. */
 export const SCENE_KEYWORDS: readonly string[] = [
@@ -28,4 +28,9 @@ export function findVariant(
   const chosen = chooseKeywords(pass.keywordSets, wanted);
   const isOn = (keyword: string): boolean => chosen.has(keyword);
   return pass.variants.find(({ on, off }) => on.every(isOn) && !off.some(isOn));
+}
+
+/** The keyword that a `[Toggle]` or `[KeywordEnum]` property turns on at a value, or ''. A toggle is on unless zero. */
+export function keywordAt({ keywords = [] }: NumberProperty, value: number): string {
+  return keywords[keywords.length === 2 && value !== 0 ? 1 : Math.trunc(value)] ?? '';
 }
