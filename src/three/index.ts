@@ -1,3 +1,5 @@
+export type { MaterialAsset } from '../format/material.ts';
+export { loadMaterial } from './asset/material.ts';
 export { type BlitOptions, blit } from './blit.ts';
 export { globals } from './globals.ts';
 export { UnityMaterial, type UnityMaterialOptions } from './material.ts';

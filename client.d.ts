@@ -1,0 +1,11 @@
+// Types for the imports that `ripplelab/plugin` compiles. Add "ripplelab/client" to `types` in tsconfig.json.
+
+declare module '*.shader' {
+  const shader: import('ripplelab/compiler').CompiledShader;
+  export default shader;
+}
+
+declare module '*.mat' {
+  const material: import('ripplelab/three').MaterialAsset;
+  export default material;
+}

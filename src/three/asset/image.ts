@@ -1,0 +1,26 @@
+/** The file's own numbers: a texture may hold normals or a mask, and a colour profile must not change them. */
+export const AS_STORED = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } as const;
+
+/** Whatever the browser decodes, and TGA, which Unity projects are full of. Upright, as a viewer would show it. */
+export async function decodeImage(file: Blob, name: string): Promise<ImageBitmap> {
+  try {
+    if (!/\.tga\b/i.test(name) && !file.type.endsWith('tga')) return await createImageBitmap(file, AS_STORED);
+    const { TGALoader } = await import('three/addons/loaders/TGALoader.js');
+    const { data, width = 0, height } = new TGALoader().parse(await file.arrayBuffer());
+    return await createImageBitmap(new ImageData(new Uint8ClampedArray(data as Uint8Array), width, height), AS_STORED);
+  } catch (cause) {
+    throw new Error(`${name} is not an image that can be read: use PNG, JPEG, WebP, AVIF, GIF, BMP or TGA`, { cause });
+  }
+}
+
+/** What to call a file in a message. */
+export function nameOf(url: string): string {
+  return url.startsWith('data:') ? 'an inline texture' : decodeURIComponent(url.slice(url.lastIndexOf('/') + 1));
+}
+
+export async function loadImage(url: string): Promise<ImageBitmap> {
+  const name = nameOf(url);
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${name} could not be loaded: ${response.status} ${response.statusText}`);
+  return decodeImage(await response.blob(), name);
+}

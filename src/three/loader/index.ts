@@ -1,0 +1,74 @@
+import { Loader } from 'three';
+import { type CompileResult, compile, formatDiagnostic } from '../../compiler/index.ts';
+import { UnityMaterial } from '../material.ts';
+
+/** Loads a `.shader` file with its includes, and compiles it in the browser. Any keyword can then be switched. */
+export class UnityShaderLoader extends Loader<UnityMaterial> {
+  override load(
+    url: string,
+    onLoad: (material: UnityMaterial) => void,
+    _onProgress?: (event: ProgressEvent) => void,
+    onError: (error: unknown) => void = console.error,
+  ): void {
+    this.manager.itemStart(url);
+    this.#compile(new URL(this.path + url, location.href))
+      .then((result) => onLoad(materialFrom(result)))
+      .catch((error) => {
+        onError(error);
+        this.manager.itemError(url);
+      })
+      .finally(() => this.manager.itemEnd(url));
+  }
+
+  /** For a shader that includes only Unity's own files. Throws its errors, with their lines. */
+  parse(source: string | Uint8Array): UnityMaterial {
+    return materialFrom(compile(source, { variants: 'first' }));
+  }
+
+  /** The compiler cannot wait for a download, so it runs again each time that one more include has arrived. */
+  async #compile(url: URL): Promise<CompileResult> {
+    const source = await this.#download(url);
+    if (!source) throw new Error(`${url} could not be loaded as a shader`);
+    const files = new Map<string, Uint8Array | undefined>();
+    for (;;) {
+      const wanted: string[] = [];
+      const result = compile(source, {
+        file: decodeURIComponent(url.pathname),
+        variants: 'first',
+        readFile(path) {
+          if (!files.has(path)) wanted.push(path);
+          return files.get(path);
+        },
+      });
+      // The compiler also looks for a local copy of each of Unity's includes. Ask the server only when it matters.
+      const isBlamed = (path: string): boolean =>
+        result.diagnostics.some(({ excerpt }) => excerpt.includes(path.slice(path.lastIndexOf('/') + 1)));
+      if (result.ok || !(await this.#downloadFirst([...wanted.filter(isBlamed), ...wanted], url, files))) return result;
+    }
+  }
+
+  async #downloadFirst(paths: string[], base: URL, files: Map<string, Uint8Array | undefined>): Promise<boolean> {
+    for (const path of new Set(base.protocol.startsWith('http') ? paths : [])) {
+      const url = new URL(base.origin);
+      url.pathname = path.split('/').map(encodeURIComponent).join('/');
+      files.set(path, await this.#download(url));
+      if (files.get(path)) return true;
+    }
+    return false;
+  }
+
+  async #download(url: URL): Promise<Uint8Array | undefined> {
+    const response = await fetch(this.manager.resolveURL(url.href), {
+      headers: this.requestHeader,
+      credentials: this.withCredentials ? 'include' : 'same-origin',
+    });
+    // A single-page app's server answers an unknown path with its page.
+    const isFile = response.ok && !response.headers.get('content-type')?.startsWith('text/html');
+    return isFile ? new Uint8Array(await response.arrayBuffer()) : undefined;
+  }
+}
+
+function materialFrom({ shader, diagnostics, compileVariant }: CompileResult): UnityMaterial {
+  if (!shader) throw new Error(diagnostics.map(formatDiagnostic).join('\n'));
+  return new UnityMaterial(shader, { compileVariant });
+}
