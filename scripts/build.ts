@@ -17,6 +17,9 @@ async function library(): Promise<void> {
           index: 'src/index.ts',
           compiler: 'src/compiler/index.ts',
           three: 'src/three/index.ts',
+          loader: 'src/three/loader/index.ts',
+          plugin: 'src/plugin/index.ts',
+          cli: 'src/cli/main.ts',
         },
         formats: ['es'],
       },
@@ -43,6 +46,21 @@ async function browser(): Promise<void> {
   });
 }
 
+/** The script of the page that draws for `ripplelab render`, with three.js bundled in. */
+async function stage(): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    plugins: [compiledShaders()],
+    build: {
+      emptyOutDir: false,
+      modulePreload: false,
+      chunkSizeWarningLimit: Infinity,
+      rolldownOptions: { input: 'src/stage/studio.ts', output: { entryFileNames: 'studio.js', codeSplitting: false } },
+    },
+  });
+}
+
 function types(): void {
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
   execFileSync(process.execPath, [tsc, '-p', 'tsconfig.types.json'], { stdio: 'inherit' });
@@ -51,6 +69,7 @@ function types(): void {
 const targets: Record<string, () => void | Promise<void>> = {
   library,
   browser,
+  stage,
   types,
 };
 

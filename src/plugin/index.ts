@@ -10,7 +10,8 @@ import {
 } from 'unplugin';
 import { type Diagnostic, formatDiagnostic } from '../compiler/index.ts';
 import { disk } from '../project/disk.ts';
-import { isMaterialFile, openMaterial } from '../project/material.ts';
+import { MATERIAL_FILE } from '../project/kinds.ts';
+import { openMaterial } from '../project/material.ts';
 import { Workspace } from '../project/workspace.ts';
 import { inlined, materialModule, type Reference, shaderModule } from './module.ts';
 
@@ -69,7 +70,7 @@ const ripplelab: UnpluginInstance<PluginOptions | undefined, false> = createUnpl
         // webpack and esbuild go on after an error, and would try to parse the file as JavaScript.
         return 'export default undefined;';
       }
-      if (!isMaterialFile(path)) return shaderModule(asset);
+      if (!MATERIAL_FILE.test(path)) return shaderModule(asset);
       return materialModule(asset, (texture, index) => {
         this.addWatchFile(toNativePath(texture));
         const specifier = `./${relative(dirname(path), texture)}`;

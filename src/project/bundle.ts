@@ -2,7 +2,8 @@ import { basename } from 'pathe';
 import { decode } from '../compiler/source/decode.ts';
 import type { MaterialAsset } from '../format/material.ts';
 import { childOf } from './files.ts';
-import { isMaterialFile, openMaterial } from './material.ts';
+import { MATERIAL_FILE } from './kinds.ts';
+import { openMaterial } from './material.ts';
 import { projectFolder, type Workspace } from './workspace.ts';
 
 /** A shader with all the text that it needs, apart from the machine that it came from. It may have errors. */
@@ -26,8 +27,6 @@ export interface Snapshot extends Gathered {
   id: string;
 }
 
-export const INCLUDE_FILE = /\.(cginc|hlsl|hlslinc|glslinc|cg|inc|h)$/i;
-
 /** `dependencies` are the workspace's paths that were read. */
 export function gather(workspace: Workspace, path: string, standIn?: string): Gathered & { dependencies: string[] } {
   const { asset, shaderPath, diagnostics, dependencies } = openMaterial(workspace, path, {
@@ -35,7 +34,7 @@ export function gather(workspace: Workspace, path: string, standIn?: string): Ga
     standIn,
   });
   const problems = diagnostics
-    .filter(({ file }) => isMaterialFile(file))
+    .filter(({ file }) => MATERIAL_FILE.test(file))
     .map(({ file, line, message }) => `${basename(file)}:${line}: ${message}`);
   if (!shaderPath) return { problems, dependencies };
 
@@ -46,7 +45,7 @@ export function gather(workspace: Workspace, path: string, standIn?: string): Ga
   const entryOf = (file: string): [string, string] => [file.slice(root.length), decode(workspace.read(file) ?? '')];
   const [name, source] = entryOf(shaderPath);
   const bundle: Bundle = { path: name, source, includes: Object.fromEntries(others.map(entryOf)) };
-  if (asset && isMaterialFile(path)) {
+  if (asset && MATERIAL_FILE.test(path)) {
     const { shader: _, ...material } = asset;
     bundle.material = material;
   }

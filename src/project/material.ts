@@ -4,6 +4,7 @@ import { Abort, type Diagnostic, Log } from '../compiler/source/log.ts';
 import { SourceFile } from '../compiler/source/source-file.ts';
 import { MATERIAL_VERSION, type MaterialAsset, type TextureAsset } from '../format/material.ts';
 import type { CompiledShader, VariantCompiler } from '../format/shader.ts';
+import { IMAGE_FILE, MATERIAL_FILE } from './kinds.ts';
 import * as messages from './messages.ts';
 import { Field, readObject } from './unity-yaml.ts';
 import { type CompileSettings, projectFolder, type Workspace } from './workspace.ts';
@@ -27,19 +28,14 @@ export interface MaterialSettings extends CompileSettings {
   standIn?: string;
 }
 
-export const IMAGE_FILE = /\.(png|jpe?g|webp|avif|gif|bmp|tga)$/i;
 const BUILT_IN_GUID = /^0{16}[def]0{15}$/;
 // By the values of Unity's enums. The importer writes -1 for "default".
 const WRAP_MODES = ['repeat', 'clamp', 'mirror', 'mirror'] as const;
 const FILTER_MODES = ['point', 'linear', 'trilinear'] as const;
 
-export function isMaterialFile(path: string): boolean {
-  return /\.mat$/i.test(path);
-}
-
 /** Reads a `.mat` file, or a `.shader` file as a material with nothing set. */
 export function openMaterial(workspace: Workspace, path: string, settings: MaterialSettings = {}): MaterialResult {
-  if (isMaterialFile(path)) return new MaterialReader(workspace, path).read(settings);
+  if (MATERIAL_FILE.test(path)) return new MaterialReader(workspace, path).read(settings);
   const { ok, shader, ...rest } = workspace.compile(path, settings);
   return { ...rest, shaderPath: path, asset: ok && shader ? plainMaterial(shader) : undefined };
 }

@@ -27,7 +27,7 @@ function shaderKey(name: string): string {
     .replace(/^(universal render pipeline\/)(simple|complex) /, '$1');
 }
 
-const INCLUDES = indexFiles(INCLUDE_TEXTS, ({ path }) => path.toLowerCase());
+export const INCLUDES = indexFiles(INCLUDE_TEXTS, ({ path }) => path.toLowerCase());
 const STAND_INS = new Map(
   Object.entries(ALIASES).flatMap(([ours, names]) => names.map((name) => [name.toLowerCase(), ours.toLowerCase()])),
 );

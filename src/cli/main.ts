@@ -1,0 +1,82 @@
+#!/usr/bin/env node
+import { Command, Option } from 'commander';
+import { version } from '../../package.json';
+import * as parse from './arguments.ts';
+import { causeOf } from './failure.ts';
+
+/** Loads a command's module only when it runs. */
+function lazy<Args extends unknown[]>(load: () => Promise<{ run(...args: Args): Promise<void> }>) {
+  return async (...args: Args): Promise<void> => (await load()).run(...args);
+}
+
+const browser = new Option('--browser <path>', 'the Chrome, Chromium or Edge to use (also RIPPLELAB_BROWSER)');
+const gpu = new Option('--gpu', 'draw on the GPU; software gives the same pixels on every machine');
+const keyword = new Option('--keyword <NAME>', 'turn a shader keyword on (repeatable)').argParser(
+  parse.repeatable(String),
+);
+
+const program = new Command('ripplelab')
+  .description('Water, ripples and distortion for the web, and Unity shaders in WebGL2')
+  .version(version);
+
+program
+  .command('check')
+  .description('report errors in shaders; exit 1 if there is any')
+  .argument('<paths...>', '.shader or .mat files, or folders to search for .shader files')
+  .option('--link', 'also link each pass in a real browser')
+  .option('--json', 'print only an array of {file, ok, diagnostics}')
+  .addOption(browser)
+  .addOption(gpu)
+  .action(lazy(() => import('./check.ts')));
+
+program
+  .command('compile')
+  .description('print a compiled shader as JSON')
+  .argument('<file>', 'a .shader or .mat file')
+  .option('-o, --output <file>', 'write to a file; one that ends in .glsl gets the GLSL')
+  .option('--glsl', 'give the GLSL of each pass instead')
+  .addOption(keyword)
+  .action(lazy(() => import('./compile.ts')));
+
+program
+  .command('render')
+  .description('draw a shader, a material or an effect to a picture or a video')
+  .argument('<file>', 'a .shader or .mat file, or an effect: ripples, waves, emitters, distort, sea, lit, sprite')
+  .requiredOption('-o, --output <file>', 'a .png file; with --duration also .mp4, .webm or frame-%04d.png')
+  .option('--image <file>', '_MainTex, and the backdrop that GrabPass sees')
+  .option('--mesh <mesh>', 'screen, quad, sphere, cube, plane or a .glb file', parse.mesh)
+  .option('--set <NAME=v,…>', "set a uniform or an effect's option (repeatable)", parse.repeatable(parse.assignment))
+  .option('--texture <NAME=file>', 'set a texture, which repeats (repeatable)', parse.repeatable(parse.assignment))
+  .addOption(keyword)
+  .option('--time <seconds>', '_Time.y, or where a video starts', parse.number, 0)
+  .option('--size <WxH>', "in pixels (default: the image's, or 512x512)", parse.size)
+  .option('--camera <x,y,z>', "in Unity's coordinates, looking at the origin", parse.awayFromOrigin)
+  .option('--light <x,y,z>', 'the direction toward a white light', parse.awayFromOrigin)
+  .option('--ambient <r,g,b>', 'the ambient light (default: 0.2,0.2,0.2)', parse.triple)
+  .option('--drop <u,v,time>', 'a drop for the ripple simulation (repeatable)', parse.repeatable(parse.drop))
+  .option('--duration <seconds>', 'make a video or numbered PNGs', parse.positive)
+  .option('--fps <rate>', 'frames a second (default: 30)', parse.positive)
+  .option('--frames <A..B>', 'only these frames, counted from 0, with both ends', parse.frames)
+  .addOption(
+    new Option('--alpha <mode>', 'keep what the shader wrote (default on screen), or not').choices(['keep', 'opaque']),
+  )
+  .option('--antialias', "smooth a mesh's edges")
+  .addOption(browser)
+  .addOption(gpu)
+  .action(lazy(() => import('./render.ts')));
+
+program
+  .command('play')
+  .description('open the playground, and follow edits to a file')
+  .argument('[file]', 'a .shader or .mat file')
+  .option('--port <number>', 'the port on 127.0.0.1 (default: 5180, or a free one)', parse.port)
+  .option('--no-open', 'do not open a browser')
+  .action(lazy(() => import('./play/play.ts')));
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : 1));
+
+program.parseAsync().catch((thrown) => {
+  console.error(`error: ${causeOf(thrown)}`);
+  process.exitCode = 1;
+});

@@ -1,0 +1,65 @@
+import { existsSync } from 'node:fs';
+import { EFFECTS } from '../effects/catalog.ts';
+import { texturesOf } from '../format/inputs.ts';
+import type { CompiledShader } from '../format/shader.ts';
+import type { Drop, Job, Size } from '../stage/job.ts';
+import { isMeshName, suggestMesh, type Triple, WAVE_TEXTURE } from '../stage/settings.ts';
+import type { BrowserSettings } from './browser.ts';
+import { effectFrom, isEffectName } from './effect.ts';
+import { Failure } from './failure.ts';
+import { requireFile } from './files.ts';
+import { type MaterialOptions, materialFrom } from './material.ts';
+import { type OutputOptions, planOutput } from './output.ts';
+import { Handouts, withShoot } from './studio.ts';
+import { unknownName } from './values.ts';
+
+export interface RenderOptions extends MaterialOptions, OutputOptions, BrowserSettings {
+  image?: string;
+  mesh?: string;
+  size?: Size;
+  camera?: Triple;
+  light?: Triple;
+  ambient?: Triple;
+  drop?: Drop[];
+  alpha?: 'keep' | 'opaque';
+  antialias?: boolean;
+}
+
+interface Source {
+  source: Job['source'];
+  shader: CompiledShader;
+  dependencies: string[];
+}
+
+export async function run(file: string, options: RenderOptions): Promise<void> {
+  const handouts = new Handouts();
+  const { source, shader, dependencies } = sourceOf(file, options, handouts);
+  const { image, size, camera, light, ambient, drop: drops = [], antialias = false } = options;
+  if (drops.length > 0 && !texturesOf(shader).has(WAVE_TEXTURE)) {
+    throw new Failure(`--drop is for ripples, or for a shader that samples ${WAVE_TEXTURE}`);
+  }
+  const mesh = options.mesh ?? (image !== undefined || 'effect' in source ? 'screen' : suggestMesh(shader));
+  const job: Job = {
+    source,
+    image: image === undefined ? undefined : handouts.add(requireFile(image, 'the image')),
+    mesh: isMeshName(mesh) ? mesh : { model: handouts.add(requireFile(mesh, 'the model')) },
+    // A Blit writes a texture, alpha and all. A camera's picture is opaque, as in Unity's Game view.
+    opaque: options.alpha ? options.alpha === 'opaque' : mesh !== 'screen',
+    ...{ size, camera, light, ambient, drops, antialias },
+  };
+  await withShoot(job, handouts, options, planOutput(options, [...dependencies, ...handouts.paths]));
+}
+
+function sourceOf(file: string, options: RenderOptions, handouts: Handouts): Source {
+  if (isEffectName(file)) {
+    const effect = effectFrom(file, options, handouts);
+    return { source: { effect }, shader: EFFECTS[file].effect.shader, dependencies: [] };
+  }
+  if (/^\w+$/.test(file) && !existsSync(file))
+    throw unknownName('render', file, 'file or effect', Object.keys(EFFECTS));
+  const { asset, dependencies } = materialFrom(file, options, 'scene');
+  // The image takes the place of a material's own main texture, but not of one given by flag.
+  if (options.image && !options.texture?.some(({ name }) => name === '_MainTex')) delete asset.textures._MainTex;
+  for (const texture of Object.values(asset.textures)) texture.url = handouts.add(texture.url);
+  return { source: { material: asset }, shader: asset.shader, dependencies };
+}

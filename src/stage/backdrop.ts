@@ -1,0 +1,36 @@
+import { GLSL3, Mesh, PlaneGeometry, RawShaderMaterial, type Texture } from 'three';
+
+/** A picture behind everything, byte for byte. `scene.background` would convert its colours and drop its alpha. */
+export class Backdrop extends Mesh<PlaneGeometry, RawShaderMaterial> {
+  constructor() {
+    const material = new RawShaderMaterial({
+      glslVersion: GLSL3,
+      uniforms: { picture: { value: null } },
+      vertexShader: `
+        in vec2 uv;
+        out vec2 at;
+        void main() { at = uv; gl_Position = vec4(2.0 * uv - 1.0, 0.0, 1.0); }`,
+      fragmentShader: `
+        precision highp float;
+        uniform highp sampler2D picture;
+        in vec2 at;
+        out vec4 color;
+        void main() { color = texture(picture, at); }`,
+      depthTest: false,
+      depthWrite: false,
+    });
+    super(new PlaneGeometry(), material);
+    this.frustumCulled = false;
+    this.renderOrder = Number.MIN_SAFE_INTEGER;
+    this.visible = false;
+  }
+
+  get picture(): Texture | null {
+    return this.material.uniforms.picture.value;
+  }
+
+  set picture(texture: Texture | null) {
+    this.material.uniforms.picture.value = texture;
+    this.visible = texture !== null;
+  }
+}

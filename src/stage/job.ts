@@ -1,0 +1,66 @@
+// What the CLI asks of the page that draws for it. Files are URLs that the CLI answers.
+import type { EffectName } from '../effects/catalog.ts';
+import type { MaterialAsset } from '../format/material.ts';
+import type { MeshName, Triple } from './settings.ts';
+
+export type Size = readonly [width: number, height: number];
+
+export interface Drop {
+  u: number;
+  v: number;
+  time: number;
+}
+
+export interface EffectChoice {
+  name: EffectName;
+  options: Record<string, unknown>;
+}
+
+export interface Job {
+  source: { material: MaterialAsset } | { effect: EffectChoice };
+  image?: string;
+  /** Without it, the image's. */
+  size?: Size;
+  mesh: MeshName | { model: string };
+  camera?: Triple;
+  light?: Triple;
+  ambient?: Triple;
+  drops: Drop[];
+  antialias: boolean;
+  opaque: boolean;
+}
+
+export type VideoFormat = 'mp4' | 'webm';
+
+/** Frames `first` to `last`, where frame n shows the time `start + n / fps`. */
+export interface Clip {
+  start: number;
+  fps: number;
+  first: number;
+  last: number;
+}
+
+export function timeOf({ start, fps }: Clip, frame: number): number {
+  return start + frame / fps;
+}
+
+/** A picture of a fixed size for any time. */
+export interface Reel {
+  size: Size;
+  /** RGBA, top row first. */
+  pixels(time: number): Uint8Array | Promise<Uint8Array>;
+}
+
+/** `window.studio`, in that page. */
+export interface Studio {
+  open(job: Job): Promise<Size>;
+  pixels: Reel['pixels'];
+  /** Sends the file through `Courier.writeVideo`. */
+  record(format: VideoFormat, clip: Clip): Promise<void>;
+}
+
+/** Functions that the CLI puts on that page's `window`. */
+export interface Courier {
+  writeVideo(bytes: Uint8Array, position: number): Promise<void>;
+  frameDone(): Promise<void>;
+}

@@ -1,0 +1,113 @@
+import { loadImage, nameOf } from '../three/asset/image.ts';
+import { loadMaterial } from '../three/asset/material.ts';
+import { toTexture } from '../three/asset/texture.ts';
+import type { UnityMaterial } from '../three/index.ts';
+import { createFilm } from '../webgl/offline.ts';
+import { effectMaps, effectMaterial, settingsOf } from './effect.ts';
+import type { EffectChoice, Job, Reel, Size } from './job.ts';
+import { EFFECT_PICTURES, PICTURE_OPTIONS, sample } from './pictures/samples.ts';
+import { IMAGE_SAMPLING, PICTURE_TEXTURES, WAVE_TEXTURE } from './settings.ts';
+import { Stage } from './stage.ts';
+import { meshSubject, modelSubject, type Subject } from './subject.ts';
+import { Water } from './water.ts';
+
+type Draw = (time: number) => Uint8Array;
+
+const DEFAULT_SIZE: Size = [512, 512];
+
+export async function openReel(job: Job): Promise<Reel> {
+  const given = job.image === undefined ? undefined : await loadImage(job.image);
+  const image = given ?? ('effect' in job.source ? useSample(job.source.effect) : undefined);
+  const size: Size = job.size ?? (image ? [image.width, image.height] : DEFAULT_SIZE);
+  const needsScene = job.mesh !== 'screen' || job.camera || job.light || job.ambient;
+  const draw =
+    'effect' in job.source && !needsScene
+      ? await asOnPage(job.source.effect, job, image, size)
+      : await onStage(job, image, size);
+  return { size, pixels: (time) => (job.opaque ? withoutAlpha(draw(time)) : draw(time)) };
+}
+
+/** An effect that is given no picture is shown on one of ours. */
+function useSample(effect: EffectChoice): ImageBitmap | undefined {
+  const name = EFFECT_PICTURES[effect.name];
+  effect.options = { ...PICTURE_OPTIONS[effect.name], ...effect.options };
+  return name && sample(name);
+}
+
+async function asOnPage(
+  { name, options }: EffectChoice,
+  { drops }: Job,
+  image: ImageBitmap | undefined,
+  [width, height]: Size,
+): Promise<Draw> {
+  const film = await createFilm(name, image, { width, height, options, drops });
+  return (time) => {
+    film.draw(time);
+    return new Uint8Array(film.pixels().buffer);
+  };
+}
+
+async function onStage(job: Job, image: ImageBitmap | undefined, size: Size): Promise<Draw> {
+  const stage = new Stage(job);
+  stage.renderer.debug.onShaderError = (gl, program, ...shaders) => {
+    const logs = [...shaders.map((shader) => gl.getShaderInfoLog(shader)), gl.getProgramInfoLog(program)];
+    throw new Error(`the browser rejected this shader: ${logs.join(' ').trim()}`);
+  };
+  const largest = stage.renderer.capabilities.maxTextureSize;
+  if (image && Math.max(image.width, image.height) > largest) {
+    throw new Error(`the image is ${image.width}x${image.height}; this browser takes at most ${largest} a side`);
+  }
+  const picture = image ? await toTexture(image, IMAGE_SAMPLING) : null;
+  stage.setSize(...size);
+  stage.setBackdrop(picture);
+  stage.setSubject(await subjectOf(job.mesh));
+  if (job.camera) stage.setCamera(job.camera);
+  if (job.light) stage.setLight(job.light);
+  if (job.ambient) stage.setAmbient(job.ambient);
+
+  const { source } = job;
+  const material =
+    'effect' in source
+      ? await effectMaterial(source.effect, job.mesh === 'screen' ? size : [1, 1])
+      : await loadMaterial(source.material);
+  material.rawAlpha = true;
+  const filled = 'effect' in source ? effectMaps(source.effect) : source.material.textures;
+  const emptySlots = PICTURE_TEXTURES.filter((name) => material.has(name) && !(name in filled));
+  stage.setMaterial(material);
+  if (picture) for (const name of emptySlots) material.set(name, picture);
+  else if (emptySlots.includes('_MainTex')) keepModelTextures(stage.subject, material);
+
+  const speed = 'effect' in source ? (settingsOf(source.effect).speed ?? 1) : 1;
+  const water = waterFor(job, stage, size);
+  if (water) material.set(WAVE_TEXTURE, water.texture);
+  return (time) => {
+    water?.advance(time);
+    stage.draw(time * speed);
+    return stage.pixels();
+  };
+}
+
+function waterFor({ source, drops, mesh }: Job, { renderer }: Stage, size: Size): Water | undefined {
+  const options = 'effect' in source && source.effect.name === 'ripples' ? source.effect.options : undefined;
+  if (!options && drops.length === 0) return undefined;
+  const water = new Water(renderer, mesh === 'screen' ? size : DEFAULT_SIZE, options);
+  for (const drop of drops) water.add(drop);
+  return water;
+}
+
+async function subjectOf(mesh: Job['mesh']): Promise<Subject> {
+  if (typeof mesh === 'string') return meshSubject(mesh);
+  return modelSubject(await (await fetch(mesh.model)).arrayBuffer(), nameOf(mesh.model));
+}
+
+/** Each part of a model shows its own base-colour texture, as it would on import into Unity. */
+function keepModelTextures({ modelTextures }: Subject, material: UnityMaterial): void {
+  for (const [mesh, texture] of modelTextures ?? []) {
+    if (texture) mesh.material = material.clone().set('_MainTex', texture);
+  }
+}
+
+function withoutAlpha(pixels: Uint8Array): Uint8Array {
+  for (let at = 3; at < pixels.length; at += 4) pixels[at] = 255;
+  return pixels;
+}
