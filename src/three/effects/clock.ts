@@ -1,0 +1,39 @@
+import { globals } from '../globals.ts';
+
+let held: number | undefined;
+
+function release(): void {
+  held = undefined;
+}
+
+/** Stands still until the running script returns, so that a frame's questions and all its draws see one moment. */
+function now(): number {
+  if (held === undefined) {
+    held = performance.now() / 1000;
+    queueMicrotask(release);
+  }
+  return held;
+}
+
+/** An effect's own time. It starts at zero, and a change of speed bends it without a jump. */
+export class EffectClock {
+  /** Whether the last reading came from the wall clock. */
+  isRunning = true;
+
+  private born = Number.NaN;
+  private source = 0;
+  private speed = Number.NaN;
+  private offset = 0;
+
+  /** `fixed` and then `globals.time` take the place of the seconds since the first reading. */
+  read(fixed: number | undefined, speed: number): number {
+    const given = fixed ?? globals.time;
+    this.isRunning = given === undefined;
+    if (given !== undefined) return given * speed;
+    if (Number.isNaN(this.born)) this.born = now();
+    else this.offset += this.source * (this.speed - speed);
+    this.source = now() - this.born;
+    this.speed = speed;
+    return this.offset + this.source * speed;
+  }
+}
