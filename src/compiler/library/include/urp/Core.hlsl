@@ -67,7 +67,9 @@ struct VertexNormalInputs {
   float3 normalWS;
 };
 
-float4 ComputeScreenPos(float4 clipPos) { return float4(0.5 * (clipPos.xy + clipPos.w), clipPos.zw); }
+float4 ComputeScreenPos(float4 clipPos, float flip = 1) {
+  return float4(0.5 * (clipPos.xy * float2(1, flip) + clipPos.w), clipPos.zw);
+}
 
 VertexPositionInputs GetVertexPositionInputs(float3 positionOS) {
   VertexPositionInputs place;

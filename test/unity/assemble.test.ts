@@ -1,0 +1,167 @@
+import { describe, expect, test } from 'vitest';
+import { compile } from '../../src/compiler/index.ts';
+import { compiled, pass, problems, project, shader } from './sources.ts';
+
+const CASTER = pass('Name "Cast" Tags { "LightMode" = "ShadowCaster" }');
+
+describe('includes', () => {
+  const including = (name) => shader(pass('', `#include "${name}"`, { color: 'FOUND' }));
+  test.each([
+    ['near.cginc', 'Assets/Water/near.cginc'],
+    ['./sub/../near.cginc', 'Assets/Water/near.cginc'],
+    ['..\\Lib\\far.hlsl', 'Assets/Lib/far.hlsl'],
+    ['Assets/Lib/far.hlsl', 'Assets/Lib/far.hlsl'],
+    ['Packages/com.me.sea/far.hlsl', 'Packages/com.me.sea/far.hlsl'],
+    ['Packages/com.me.sea/Lib/far.hlsl', 'Assets/Lib/far.hlsl'],
+    ['水 面/浪.cginc', 'Assets/Water/水 面/浪.cginc'],
+    ['Lighting.cginc', 'Assets/Water/Lighting.cginc'],
+  ])('"%s" finds %s', (name, path) => {
+    for (const root of ['', '/home/my game/', 'C:/game/', '../']) {
+      const result = compile(
+        including(name),
+        project({ [root + path]: '#define FOUND 1' }, `${root}Assets/Water/a.shader`),
+      );
+      expect([result.ok, result.dependencies]).toEqual([true, [root + path]]);
+    }
+  });
+
+  test('an included file includes from its own folder', () => {
+    const files = { 'Assets/Lib/a.cginc': '#include "b.cginc"', 'Assets/Lib/b.cginc': '#define FOUND 1' };
+    expect(compile(including('../Lib/a.cginc'), project(files)).dependencies).toEqual(Object.keys(files));
+  });
+
+  test("a project's copy of a Unity package is passed over for ours", () => {
+    const path = 'Packages/com.unity.render-pipelines.universal/ShaderLibrary/Core.hlsl';
+    const source = shader(pass('', `#include "${path}"`, { language: 'HLSL', color: 'PI' }));
+    expect(compile(source, project({ [path]: '#error theirs' }))).toMatchObject({ ok: true, dependencies: [] });
+  });
+
+  test("a package's file does not stand in for a missing one of the user's", () => {
+    expect(compile(shader(pass('', '#include "Common.hlsl"'))).diagnostics[0].message).toContain('Common.hlsl');
+  });
+
+  test('only CGPROGRAM has the implicit includes', () => {
+    expect(compile(shader(pass('', '', { color: '_Time' }))).ok).toBe(true);
+    expect(compile(shader(pass('', '', { color: '_Time', language: 'HLSL' }))).ok).toBe(false);
+  });
+});
+
+describe('choice of SubShader', () => {
+  const plain = `SubShader { ${pass('Name "Second"')} }`;
+  test.each([
+    ['a geometry stage', pass('', '#pragma geometry geom')],
+    ['the high-definition pipeline', `Tags { "RenderPipeline" = "HDRenderPipeline" } ${pass()}`],
+    ['GLSL', 'Pass { GLSLPROGRAM\nENDGLSL }'],
+  ])('one that needs %s is passed over with a warning, and alone is an error', (_, first) => {
+    const { shader: chosen, diagnostics } = compile(shader(first, { after: plain }));
+    expect(chosen.passes[0].name).toBe('Second');
+    expect(diagnostics).toMatchObject([{ severity: 'warning', code: 'skipped-subshader' }]);
+    expect(compile(shader(first, { after: 'Fallback "Diffuse"' })).ok).toBe(false);
+  });
+
+  test('one with a mistake fails the file', () => {
+    expect(compile(shader(pass('', '', { color: 'nothing' }), { after: plain })).ok).toBe(false);
+  });
+
+  test('a failing pass fails the file, though the others compile', () => {
+    const result = compile(shader(pass() + pass('', '', { color: 'nothing' })));
+    expect([result.ok, result.shader]).toEqual([false, undefined]);
+  });
+});
+
+describe('UsePass', () => {
+  const files = {
+    'lib.shader': shader(pass('Name "Outline" Cull Front') + pass('Name "Other"'), { name: 'My/Lib' }),
+    'relay.shader': shader('UsePass "My/Lib/OUTLINE"', { name: 'My/Relay' }),
+    'loop.shader': shader('UsePass "My/Loop/X"', { name: 'My/Loop' }),
+  };
+  const using = (name) => shader(`UsePass "${name}"`);
+
+  test.each(['My/Lib/OUTLINE', 'My/Relay/outline'])('%s brings the pass with its state', (name) => {
+    expect(compiled(using(name), project(files)).passes).toMatchObject([{ name: 'Outline', state: { cull: 'Front' } }]);
+  });
+
+  test.each([
+    ['Legacy Shaders/VertexLit/SHADOWCASTER', ['caster']],
+    ['Transparent/Cutout/VertexLit/CASTER', ['caster']],
+    ['Diffuse/FORWARD', ['base', 'add']],
+    ['Standard/FORWARD_DELTA', ['add']],
+    ['Universal Render Pipeline/Simple Lit/ShadowCaster', ['caster']],
+  ])('%s is built in', (name, roles) => {
+    expect(compiled(using(name)).passes.map(({ role }) => role)).toEqual(roles);
+  });
+
+  test('a pass that is never drawn need not exist', () => {
+    expect(compiled(shader(`${pass()} UsePass "Standard/META"`)).passes).toHaveLength(1);
+  });
+
+  test.each([
+    ['My/Missing/X', 'unknown-shader: "My/Missing/X"'],
+    ['My/Lib/X', 'unknown-pass: "My/Lib/X"'],
+    ['My/Loop/X', 'unknown-pass: "My/Loop/X"'],
+  ])('%s is refused', (name, expected) => expect(problems(using(name), project(files))).toEqual([expected]));
+});
+
+describe('Fallback', () => {
+  const fallingBack = (name, passes = pass()) => shader(passes, { after: `Fallback "${name}"` });
+  test.each([
+    ['Diffuse', 'opaque'],
+    ['Mobile/VertexLit', 'opaque'],
+    ['Legacy Shaders/Transparent/Cutout/Diffuse', 'cutout'],
+    ['Transparent/VertexLit', undefined],
+    ['Hidden/InternalErrorShader', undefined],
+  ])('"%s" lends the caster %s', (name, caster) => {
+    expect(compile(fallingBack(name))).toMatchObject({ diagnostics: [] });
+    expect(compiled(fallingBack(name)).fallbackCaster).toBe(caster);
+  });
+
+  test('a caster of its own comes first', () => {
+    expect(compiled(fallingBack('Diffuse', pass() + CASTER)).fallbackCaster).toBeUndefined();
+  });
+
+  test("a project's shaders lend theirs along the chain, which may loop", () => {
+    const files = {
+      a: shader(pass(), { name: 'A', after: 'Fallback "B"' }),
+      b: shader(pass() + CASTER, { name: 'B' }),
+      c: shader(pass(), { name: 'C', after: 'Fallback "C"' }),
+    };
+    expect(compiled(fallingBack('A'), project(files)).passes.map(({ role }) => role)).toEqual(['base', 'caster']);
+    expect(compiled(fallingBack('C'), project(files)).passes).toHaveLength(1);
+    expect(problems(fallingBack('D'), project(files))).toEqual(['unknown-fallback: "D"']);
+  });
+});
+
+describe('fog and shadow macros', () => {
+  const misusing = (pragmas) =>
+    shader(`Pass { CGPROGRAM
+      #pragma vertex vert_img
+      #pragma fragment frag
+      ${pragmas}
+      #include "UnityCG.cginc"
+      #include "AutoLight.cginc"
+      float4 frag(v2f_img i) : SV_Target {
+        UNITY_LIGHT_ATTENUATION(lit, i, i.uv.xyy)
+        float4 color = lit;
+        UNITY_APPLY_FOG(i.fogCoord, color);
+        return color;
+      }
+      ENDCG }`);
+
+  test('are empty unless a pragma asks for them', () => {
+    const { shader: plain, diagnostics } = compile(misusing(''));
+    expect([diagnostics, plain.passes[0].variants[0].program.samplers]).toEqual([[], []]);
+  });
+
+  test('one that is misused is left out with a warning, and the others are kept', () => {
+    const { shader: kept, diagnostics } = compile(misusing('#pragma multi_compile_fog\n#pragma multi_compile_fwdbase'));
+    expect(diagnostics).toMatchObject([{ code: 'feature-dropped', message: expect.stringContaining('without fog,') }]);
+    expect(kept.passes[0].variants[0].program.samplers).toMatchObject([{ shadow: true }]);
+  });
+
+  test('USING_DIRECTIONAL_LIGHT costs variants only where it is named', () => {
+    const variants = (body) =>
+      compiled(shader(pass('', `#pragma multi_compile_fwdadd\n#include "Lighting.cginc"\n${body}`))).passes[0].variants;
+    expect(variants('')).toHaveLength(1);
+    expect(variants('#ifdef USING_DIRECTIONAL_LIGHT\n#endif').map(({ on }) => on)).toEqual([['DIRECTIONAL'], []]);
+  });
+});
