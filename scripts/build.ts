@@ -61,6 +61,11 @@ async function stage(): Promise<void> {
   });
 }
 
+/** The static files that `ripplelab play` serves. */
+async function playground(): Promise<void> {
+  await build({ root: 'playground' });
+}
+
 function types(): void {
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
   execFileSync(process.execPath, [tsc, '-p', 'tsconfig.types.json'], { stdio: 'inherit' });
@@ -70,6 +75,7 @@ const targets: Record<string, () => void | Promise<void>> = {
   library,
   browser,
   stage,
+  playground,
   types,
 };
 

@@ -60,7 +60,7 @@ export function dusk(): OffscreenCanvas {
       const sway = (2 + row / 22) * Math.sin(9 * Math.sqrt(row));
       brush.drawImage(land, 0, HORIZON - 1 - 1.15 * row, WIDTH, 1, sway - 20, HORIZON + row, WIDTH + 40, 1);
     }
-    brush.fillStyle = through(brush.createLinearGradient(0, HORIZON, 0, HEIGHT), '#1a285533', '#0b153899');
+    brush.fillStyle = through(brush.createLinearGradient(0, HORIZON, 0, HEIGHT), '#5a2a5022', '#6a2f5a55', '#14164499');
     brush.fillRect(0, HORIZON, WIDTH, HEIGHT);
   });
 }

@@ -1,0 +1,68 @@
+type Child = Node | string | false | undefined;
+type Properties<Target> = Partial<Omit<Target, 'innerHTML' | 'outerHTML'>>;
+
+/** Makes an element. Strings become text nodes, so nothing from a shader or a link can become markup. */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Properties<HTMLElementTagNameMap[Tag]> | string = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  Object.assign(element, typeof properties === 'string' ? { className: properties } : properties);
+  element.append(...children.filter((child): child is Node | string => Boolean(child)));
+  return element;
+}
+
+export function button(label: string, action: () => unknown, className = ''): HTMLButtonElement {
+  return h('button', { type: 'button', className, onclick: action }, label);
+}
+
+/** The style sheet draws the icon. */
+export function iconButton(icon: string, label: string, action: () => unknown): HTMLButtonElement {
+  return h('button', { type: 'button', className: `icon ${icon}`, ariaLabel: label, title: label, onclick: action });
+}
+
+/** A row of buttons of which one is pressed. */
+export class Segments<Value extends string> {
+  readonly element: HTMLElement;
+  readonly #buttons: Map<Value, HTMLButtonElement>;
+
+  constructor(name: string, labels: Partial<Record<Value, string>>, choose: (value: Value) => void) {
+    const entries = Object.entries(labels) as [Value, string][];
+    const press = (value: Value): void => {
+      this.show(value);
+      choose(value);
+    };
+    this.#buttons = new Map(entries.map(([value, label]) => [value, button(label, () => press(value))]));
+    this.element = h('div', { className: 'segments', role: 'group', ariaLabel: name }, ...this.#buttons.values());
+    this.show(entries[0][0]);
+  }
+
+  show(chosen: Value): void {
+    for (const [value, element] of this.#buttons) element.ariaPressed = String(value === chosen);
+  }
+}
+
+export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
+  const close = iconButton('close', 'Close', () => dialog.close());
+  const heading = h('header', {}, h('h2', {}, title), close);
+  const dialog = h('dialog', { ariaLabel: title, onclose: () => dialog.remove() }, heading, ...content);
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function pickFiles(properties: Properties<HTMLInputElement>, take: (files: File[]) => unknown): void {
+  const input = h('input', { type: 'file', ...properties, onchange: () => take([...(input.files ?? [])]) });
+  input.click();
+}
+
+export function download(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  h('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function titleCase(name: string): string {
+  return name[0].toUpperCase() + name.slice(1).replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}

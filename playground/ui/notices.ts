@@ -1,0 +1,32 @@
+import { button, h, iconButton } from './dom.ts';
+
+const SHOWN_MS = 8000;
+
+function show(kind: 'status' | 'alert', text: string, undo?: () => void): void {
+  const dismiss = (): void => notice.remove();
+  const revert = (): void => {
+    dismiss();
+    undo?.();
+  };
+  const notice = h(
+    'div',
+    { className: 'notice', role: kind },
+    h('p', {}, text),
+    undo && button('Undo', revert),
+    iconButton('close', 'Dismiss', dismiss),
+  );
+  // A dialog covers everything that is not inside it.
+  const dialog = document.querySelector('dialog[open]');
+  if (dialog) dialog.append(notice);
+  else document.getElementById('notices')?.replaceChildren(notice);
+  if (kind === 'status') setTimeout(dismiss, undo ? 2 * SHOWN_MS : SHOWN_MS);
+}
+
+export function tell(text: string, undo?: () => void): void {
+  show('status', text, undo);
+}
+
+/** Stays until it is dismissed. */
+export function warn(problem: unknown): void {
+  show('alert', problem instanceof Error ? problem.message : String(problem));
+}

@@ -1,0 +1,63 @@
+import {
+  BoxGeometry,
+  type BufferGeometry,
+  CanvasTexture,
+  CylinderGeometry,
+  Group,
+  IcosahedronGeometry,
+  Mesh,
+  MeshLambertMaterial,
+  SphereGeometry,
+  SRGBColorSpace,
+  type Texture,
+  TorusGeometry,
+} from 'three';
+import { sheet } from '../../src/stage/meshes.ts';
+import { cover, paint, randomFrom, shape } from '../../src/stage/pictures/paint.ts';
+import type { Triple } from '../../src/stage/settings.ts';
+import type { Subject } from '../../src/stage/subject.ts';
+
+const SIDE = 6;
+const STONE = '#efe4cf';
+
+/** A level surface in a pool with a sloping floor, and things beneath it, through it and behind it. */
+export function basinSubject(): Subject {
+  const object = new Group();
+  const add = (geometry: BufferGeometry, color: string, place: Triple, map: Texture | null = null): Mesh => {
+    const material = new MeshLambertMaterial({ color, map, emissive: color, emissiveMap: map, emissiveIntensity: 0.3 });
+    // three.js divides its lights by π, and Unity's shaders do not.
+    material.color.multiplyScalar(0.75 * Math.PI);
+    const mesh = new Mesh(geometry, material);
+    mesh.position.set(...place);
+    object.add(mesh);
+    return mesh;
+  };
+  add(new BoxGeometry(SIDE, 0.1, SIDE + 0.2), '#ffffff', [0, -0.72, 0], tiles()).rotation.x = 0.2;
+  for (const side of [-1, 1]) {
+    const edge = side * (SIDE / 2 + 0.15);
+    add(new BoxGeometry(SIDE + 0.6, 1.7, 0.3), STONE, [0, -0.65, edge]);
+    add(new BoxGeometry(0.3, 1.7, SIDE), STONE, [edge, -0.65, 0]);
+  }
+  add(new SphereGeometry(0.6, 48, 24), '#f2664b', [-1.2, 0.12, 0.4]);
+  add(new BoxGeometry(0.8, 1.5, 0.8), '#f4c64e', [1.4, -0.15, -0.7]).rotation.y = 0.5;
+  add(new TorusGeometry(0.55, 0.16, 20, 48), '#ff8fb1', [0.7, -0.7, 1.1]).rotation.x = 1.77;
+  add(new IcosahedronGeometry(0.6), '#8b98a1', [-1.7, -0.15, -1.8]);
+  for (const x of [-2, 0, 2]) add(new CylinderGeometry(0.12, 0.12, 1.1, 24), STONE, [x, 0.75, -SIDE / 2 - 0.15]);
+
+  const surface = new Mesh(sheet(SIDE, 96));
+  object.add(surface);
+  return { object, surfaces: [surface], camera: [2.4, 5.4, -5.6], target: [0.1, -0.7, -0.2], radius: 5 };
+}
+
+function tiles(): Texture {
+  const [COUNT, TILE] = [16, 64];
+  const random = randomFrom(5);
+  const floor = paint(COUNT * TILE, COUNT * TILE, (brush) => {
+    cover(brush, '#8d9c9c');
+    for (let at = 0; at < COUNT * COUNT; at++) {
+      const [x, y] = [TILE * (at % COUNT), TILE * Math.floor(at / COUNT)];
+      shape(brush, `hsl(45 40% ${84 + 11 * random()}%)`, () => brush.roundRect(x + 2, y + 2, TILE - 4, TILE - 4, 5));
+    }
+  });
+  return Object.assign(new CanvasTexture(floor), { colorSpace: SRGBColorSpace });
+}

@@ -1,0 +1,6 @@
+import { newShaderWork, type ShaderWork } from '../work/schema.ts';
+import source from './starter.shader?raw';
+
+export function starterWork(): ShaderWork {
+  return newShaderWork('/Lagoon.shader', source);
+}

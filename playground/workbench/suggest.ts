@@ -1,0 +1,95 @@
+// Guesses that make a first paste show something. They go by what a shader reads and by the words in its names.
+import { attributeOf, choicesOf } from '../../src/format/choices.ts';
+import { drawPasses, programsOf, uniformsOf } from '../../src/format/inputs.ts';
+import type { CompiledShader, Property, TextureProperty } from '../../src/format/shader.ts';
+import { SHEET_CELLS } from '../../src/stage/pictures/patterns.ts';
+import type { SampleName } from '../../src/stage/pictures/samples.ts';
+import { suggestMesh } from '../../src/stage/settings.ts';
+import type { ShaderWork, StageName } from '../work/schema.ts';
+
+type Rules<T> = readonly (readonly [RegExp, T])[];
+
+const WATER = /water|\bsea|ocean|lake|river/i;
+
+/** The first match holds. Null is for maps that change a surface for the worse unless they were made for it. */
+const SAMPLES_BY_NAME: Rules<SampleName | 'picture' | null> = [
+  [/detail|emiss|metal|occlu|specgloss|rough|smooth|lightmap|alpha/i, null],
+  [/normal|bump/i, 'normals'],
+  [/sprite|sheet|atlas|flipbook/i, 'sprites'],
+  [/foam|caustic/i, 'foam'],
+  [/noise|distort|flow|dissolve|mask|height|parallax|burn|displace|wave/i, 'noise'],
+  [/ramp|gradient|lut/i, 'ramp'],
+  [/main|base|albedo|diffuse|colou?r|^_?tex/i, 'picture'],
+];
+
+const NUMBERS_BY_NAME: Rules<number> = [
+  [/row|col(umn|s)|horizontal|vertical/i, SHEET_CELLS],
+  [/speed|scroll|flow/i, 0.08],
+  [/^_?r$|radius/i, 0.7],
+  [/distort|amount|strength|intensity|amplitude|power|offset|height/i, 0.12],
+];
+
+const COLORS_BY_NAME: Rules<number[]> = [
+  [/shal/i, [0.25, 0.85, 0.8, 1]],
+  [/deep/i, [0.02, 0.2, 0.45, 1]],
+  [/water|sea/i, [0.1, 0.55, 0.7, 1]],
+];
+
+function firstMatch<T>(rules: Rules<T>, name: string): T | undefined {
+  return rules.find(([pattern]) => pattern.test(name))?.[1];
+}
+
+/** `picture` is the user's own, if they have dropped one. */
+export function suggestTexture(slot: TextureProperty): SampleName | 'picture' | null {
+  if (slot.dimension !== '2d') return slot.dimension === 'cube' ? 'sky' : null;
+  const byName = firstMatch(SAMPLES_BY_NAME, slot.name);
+  if (byName !== undefined) return byName;
+  return slot.default === 'bump' ? 'normals' : slot.default === 'white' ? 'checker' : null;
+}
+
+export function reads(shader: CompiledShader, texture: RegExp): boolean {
+  return programsOf(shader).some(({ samplers }) => samplers.some(({ name }) => texture.test(name)));
+}
+
+/** Whether it shows or bends what is behind it. */
+export function seesThrough(shader: CompiledShader): boolean {
+  const grabs = shader.passes.some(({ kind }) => kind === 'grab') || reads(shader, /^_CameraOpaque/);
+  return grabs || drawPasses(shader).some(({ role, state }) => role === 'base' && state.blend);
+}
+
+export function suggestStage(shader: CompiledShader): StageName {
+  const isImageEffect = drawPasses(shader).every(({ state }) => state.zTest === 'Always');
+  if (isImageEffect) return 'screen';
+  if (reads(shader, /^_CameraDepth/)) return 'scene';
+  const mesh = suggestMesh(shader);
+  if (mesh !== 'screen') return WATER.test(shader.name) ? 'scene' : mesh;
+  const uniforms = uniformsOf(shader);
+  const isFlat = programsOf(shader).some(({ attributes }) => attributes.includes('TEXCOORD0'));
+  return isFlat && !uniforms.has('_WorldSpaceCameraPos') ? 'screen' : 'sphere';
+}
+
+/** Values for the properties whose defaults do nothing: a zero amount, zero rows, white water. */
+export function suggestValues({ properties }: CompiledShader, values: ShaderWork['values']): ShaderWork['values'] {
+  const untouched = properties.filter((property) => !Object.hasOwn(values, property.name) && isPlain(property));
+  const suggestions = untouched.map((property) => [property.name, suggestValue(property)] as const);
+  return Object.fromEntries(
+    suggestions.filter((entry): entry is [string, number | number[]] => entry[1] !== undefined),
+  );
+}
+
+function isPlain(property: Property): boolean {
+  return !('keywords' in property || choicesOf(property) || attributeOf(property, 'HideInInspector'));
+}
+
+function suggestValue(property: Property): number | number[] | undefined {
+  const { name } = property;
+  if (property.type === 'color') {
+    return property.default.every((channel) => channel === 1) ? firstMatch(COLORS_BY_NAME, name) : undefined;
+  }
+  if (property.type === 'texture' || [property.default].flat().some(Boolean)) return undefined;
+  const value = firstMatch(NUMBERS_BY_NAME, name);
+  if (value === undefined) return undefined;
+  if (property.type === 'vector') return [value, value, value, value];
+  const [min, max] = ('range' in property && property.range) || [-Infinity, Infinity];
+  return Math.min(max, Math.max(min, value));
+}

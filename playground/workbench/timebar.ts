@@ -1,0 +1,62 @@
+import { MAX_FRAME_SECONDS } from '../../src/runtime/clock.ts';
+import { h, iconButton } from '../ui/dom.ts';
+
+/** The bar covers this many seconds, and more as time passes. */
+const SPAN = 20;
+const READOUTS_PER_SECOND = 10;
+
+export class Timebar {
+  readonly element: HTMLElement;
+  time = 0;
+  #isPlaying = false;
+  #shown = -1;
+  readonly #play = iconButton('play', 'Play', () => this.setPlaying(!this.#isPlaying));
+  readonly #track = h('input', {
+    type: 'range',
+    ariaLabel: 'Time',
+    min: '0',
+    max: String(SPAN),
+    step: '0.01',
+    value: '0',
+  });
+  readonly #readout = h('span', 'readout');
+  readonly #onChange: () => void;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+    this.#track.oninput = () => {
+      this.time = this.#track.valueAsNumber;
+      this.setPlaying(false);
+    };
+    const restart = iconButton('restart', 'Back to the start', () => {
+      this.time = 0;
+      this.setPlaying(this.#isPlaying);
+    });
+    this.element = h('div', 'bar timebar', this.#play, restart, this.#track, this.#readout);
+  }
+
+  get isPlaying(): boolean {
+    return this.#isPlaying;
+  }
+
+  setPlaying(isPlaying: boolean): void {
+    this.#isPlaying = isPlaying;
+    const label = isPlaying ? 'Pause' : 'Play';
+    Object.assign(this.#play, { className: `icon ${label.toLowerCase()}`, ariaLabel: label, title: label });
+    this.#show();
+    this.#onChange();
+  }
+
+  tick(seconds: number): void {
+    if (!this.#isPlaying) return;
+    this.time += Math.min(seconds, MAX_FRAME_SECONDS);
+    if (Math.abs(this.time - this.#shown) > 1 / READOUTS_PER_SECOND) this.#show();
+  }
+
+  #show(): void {
+    this.#shown = this.time;
+    this.#track.max = String(Math.max(Number(this.#track.max), SPAN * Math.ceil(this.time / SPAN)));
+    this.#track.valueAsNumber = this.time;
+    this.#readout.textContent = `${this.time.toFixed(1)} s`;
+  }
+}

@@ -1,0 +1,196 @@
+import { Raycaster, type Texture, Vector2 } from 'three';
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import type { Reel, Size } from '../../src/stage/job.ts';
+import { type Triple, WAVE_TEXTURE } from '../../src/stage/settings.ts';
+import { fromUnity, Stage } from '../../src/stage/stage.ts';
+import type { Subject } from '../../src/stage/subject.ts';
+import { Water } from '../../src/stage/water.ts';
+import type { UnityMaterial } from '../../src/three/index.ts';
+import { h } from '../ui/dom.ts';
+import { type Media, resume, seek, shrunk, sizeOf } from '../work/media.ts';
+import { Timebar } from './timebar.ts';
+
+/** Everything that is drawn together. */
+export interface Showing {
+  material: UnityMaterial;
+  subject: Subject;
+  backdrop: Texture;
+  /** The canvas takes the shape of a picture that fills it. */
+  picture?: Media;
+  media: Media[];
+  hasWater: boolean;
+  readsTime: boolean;
+}
+
+const NARROWEST_VIEW = 1.15;
+const WATER_SIZE = 1024;
+const EXPORT_SIZE: Size = [1600, 1000];
+const LONGEST_EXPORT = 3840;
+
+/** The stage on the page: its size, the orbit, the clock, and drops from the pointer. It draws only when it must. */
+export class Viewport {
+  readonly stage = new Stage({ antialias: true });
+  readonly timebar = new Timebar(() => this.redraw());
+  readonly element = h('div', 'viewport', this.stage.renderer.domElement);
+  readonly #orbit = new OrbitControls(this.stage.camera, this.stage.renderer.domElement);
+  readonly #resizer = new ResizeObserver(() => this.#resize());
+  #showing: Showing | undefined;
+  #water: { shape: string; water: Water } | undefined;
+  #isStale = false;
+  #isExporting = false;
+  #frame = 0;
+  #lastTick: number | undefined;
+
+  constructor() {
+    const canvas = this.stage.renderer.domElement;
+    Object.assign(canvas, { tabIndex: 0, role: 'img', ariaLabel: 'The shader. Drag or use the arrow keys to orbit.' });
+    this.#orbit.listenToKeyEvents(canvas);
+    this.#orbit.addEventListener('change', () => this.redraw());
+    canvas.addEventListener('pointerdown', (event) => this.#touch(event));
+    canvas.addEventListener('pointermove', (event) => event.buttons && !this.#orbit.enabled && this.#touch(event));
+    canvas.addEventListener('keydown', ({ key }) => key === 'Enter' && this.#water?.water.touch(0.5, 0.5));
+    canvas.addEventListener('webglcontextrestored', () => this.redraw());
+    this.#resizer.observe(this.element);
+    this.timebar.setPlaying(!matchMedia('(prefers-reduced-motion: reduce)').matches);
+  }
+
+  get showing(): Showing | undefined {
+    return this.#showing;
+  }
+
+  show(showing: Showing): void {
+    const { stage } = this;
+    const earlier = this.#showing;
+    this.#showing = showing;
+    if (showing.subject !== stage.subject) {
+      stage.setSubject(showing.subject);
+      fromUnity(this.#orbit.target, showing.subject.target);
+      this.#orbit.enabled = showing.subject.object !== undefined;
+    }
+    stage.setBackdrop(showing.backdrop);
+    stage.setMaterial(showing.material);
+    this.#prepareWater(showing);
+    this.#resize();
+    // After the new one has drawn, so that a program that both use is not linked again.
+    earlier?.material.dispose();
+  }
+
+  /** In degrees. */
+  setLight([around, height]: readonly [number, number]): void {
+    const [turn, lift] = [around, height].map((degrees) => (degrees * Math.PI) / 180);
+    const direction: Triple = [Math.sin(turn) * Math.cos(lift), Math.sin(lift), -Math.cos(turn) * Math.cos(lift)];
+    this.stage.setLight(direction);
+    this.redraw();
+  }
+
+  redraw(): void {
+    this.#isStale = true;
+    this.#frame ||= requestAnimationFrame(this.#tick);
+  }
+
+  /** Lends the stage to an export, at the picture's own size. */
+  async withReel<T>(use: (reel: Reel) => Promise<T>): Promise<T> {
+    const { picture, media = [] } = this.#showing ?? {};
+    const size = picture ? shrunk(sizeOf(picture), LONGEST_EXPORT) : EXPORT_SIZE;
+    const pixels = async (time: number): Promise<Uint8Array> => {
+      await Promise.all(media.map((video) => seek(video, time)));
+      for (const texture of this.#videoTextures()) texture.needsUpdate = true;
+      this.#setSize(...size);
+      this.#draw(time);
+      return this.stage.pixels();
+    };
+    this.#isExporting = true;
+    try {
+      return await use({ size, pixels });
+    } finally {
+      this.#isExporting = false;
+      media.forEach(resume);
+      this.#resize();
+    }
+  }
+
+  dispose(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = -1;
+    this.#resizer.disconnect();
+    this.#orbit.dispose();
+    this.stage.renderer.dispose();
+    this.stage.renderer.forceContextLoss();
+  }
+
+  readonly #tick = (now: number): void => {
+    const showing = this.#showing;
+    const { timebar } = this;
+    const isRunning = timebar.isPlaying && !this.#isExporting;
+    this.#frame = isRunning ? requestAnimationFrame(this.#tick) : 0;
+    if (isRunning) timebar.tick((now - (this.#lastTick ?? now)) / 1000);
+    this.#lastTick = isRunning ? now : undefined;
+    if (!showing || this.#isExporting) return;
+    const moves = showing.readsTime || showing.hasWater || showing.media.some(isVideoElement);
+    if (this.#isStale || (isRunning && moves)) this.#draw(timebar.time);
+  };
+
+  #draw(time: number): void {
+    this.#isStale = false;
+    this.#water?.water.advance(time);
+    this.stage.draw(time);
+  }
+
+  #videoTextures(): Texture[] {
+    const { material, backdrop } = this.#showing as Showing;
+    const values = [backdrop, ...material.names.map((name) => material.get(name))];
+    return values.filter((value): value is Texture => value instanceof Object && 'isVideoTexture' in value);
+  }
+
+  #resize(): void {
+    if (!this.#showing || this.#isExporting) return;
+    const { picture } = this.#showing;
+    const room = this.element.getBoundingClientRect();
+    const [shapeX, shapeY] = picture ? sizeOf(picture) : [room.width, room.height];
+    const scale = Math.min(room.width / shapeX, room.height / shapeY) || 0;
+    const [width, height] = [shapeX, shapeY].map((side) => Math.max(1, Math.floor(side * scale)));
+    const canvas = this.stage.renderer.domElement;
+    const [across, down] = [width, height].map((side) => Math.round(side * Math.min(2, devicePixelRatio)));
+    Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
+    if (canvas.width !== across || canvas.height !== down) this.#setSize(across, down);
+    this.#draw(this.timebar.time);
+    this.redraw();
+  }
+
+  /** A tall stage shows more above and below, rather than less at the sides. */
+  #setSize(width: number, height: number): void {
+    this.stage.setSize(width, height);
+    this.stage.camera.zoom = Math.min(1, width / height / NARROWEST_VIEW);
+  }
+
+  #prepareWater({ hasWater, picture, subject, material }: Showing): void {
+    const size: Size = picture && !subject.object ? shrunk(sizeOf(picture), WATER_SIZE) : [WATER_SIZE, WATER_SIZE];
+    const shape = hasWater ? size.join() : undefined;
+    if (shape !== this.#water?.shape) {
+      this.#water?.water.dispose();
+      this.#water = shape ? { shape, water: new Water(this.stage.renderer, size) } : undefined;
+      // One drop to begin with shows that the water is there.
+      this.#water?.water.add({ u: 0.5, v: 0.5, time: this.timebar.time });
+    }
+    if (this.#water) material.set(WAVE_TEXTURE, this.#water.water.texture);
+  }
+
+  #touch({ offsetX, offsetY }: PointerEvent): void {
+    if (!this.#water) return;
+    const { subject, camera, renderer } = this.stage;
+    const point = new Vector2(
+      offsetX / renderer.domElement.clientWidth,
+      1 - offsetY / renderer.domElement.clientHeight,
+    );
+    const caster = new Raycaster();
+    caster.setFromCamera(point.clone().multiplyScalar(2).subScalar(1), camera);
+    const uv = subject.object ? caster.intersectObjects(subject.surfaces)[0]?.uv : point;
+    if (!uv) return;
+    this.#water.water.touch(uv.x, subject.modelTextures ? 1 - uv.y : uv.y);
+    this.timebar.setPlaying(true);
+  }
+}
+
+function isVideoElement(media: Media): boolean {
+  return media instanceof HTMLVideoElement;
+}

@@ -1,0 +1,177 @@
+import { basename } from 'pathe';
+import { switchesOf } from '../../src/format/inputs.ts';
+import type { CompiledShader } from '../../src/format/shader.ts';
+import { compiler } from '../editor/compiler.ts';
+import { Editor } from '../editor/editor.ts';
+import { exportButtons } from '../export/dialog.ts';
+import { shaderSnippets } from '../export/shader-snippets.ts';
+import { h, Segments } from '../ui/dom.ts';
+import { warn } from '../ui/notices.ts';
+import type { View } from '../view.ts';
+import { desk, save } from '../work/desk.ts';
+import { newShaderWork, type ShaderWork, type StageName } from '../work/schema.ts';
+import { DEFAULT_ANGLES, panel } from './panel.ts';
+import { starterWork } from './starter.ts';
+import { Viewport } from './viewport.ts';
+import { type Dressed, valuesFor, Wardrobe } from './wardrobe.ts';
+
+const STAGES = { screen: 'Screen', quad: 'Quad', sphere: 'Sphere', cube: 'Cube', plane: 'Plane', scene: 'Scene' };
+
+/** The editor, the stage and the inspector, around the desk's shader. */
+export class Workbench implements View {
+  readonly element: HTMLElement;
+  readonly #editor = new Editor((source, isNew) => this.#edit(source, isNew));
+  readonly #viewport = new Viewport();
+  readonly #wardrobe = new Wardrobe();
+  readonly #inspector = h('aside', { className: 'inspector', ariaLabel: 'Inspector' });
+  readonly #stageBar = h('div', 'stage-choice');
+  #stages: Segments<StageName> | undefined;
+  #good: { shader: CompiledShader; keywords: string[]; dressed: Dressed } | undefined;
+  /** What the inspector was built from. It is left alone while that holds, so a slider in use keeps its focus. */
+  #layout = '';
+  #isBusy = false;
+  #isOutdated = false;
+  #isPasted = false;
+  #isDisposed = false;
+
+  constructor() {
+    const viewport = this.#viewport;
+    const exports = exportButtons({
+      work: () => this.#work,
+      name: () => basename(this.#work.path).replace(/\.shader$/i, ''),
+      source: () => this.#work.source,
+      stillTime: () => viewport.timebar.time,
+      withReel: (use) => viewport.withReel(use),
+      snippets: () => {
+        if (!this.#good) throw new Error('The shader has not compiled yet.');
+        const { shader, keywords, dressed } = this.#good;
+        return shaderSnippets({
+          shader,
+          keywords,
+          values: valuesFor(shader, this.#work),
+          dressed,
+          stage: viewport.stage,
+        });
+      },
+    });
+    const bar = h('div', 'bar', this.#stageBar, ...exports);
+    const stage = h(
+      'section',
+      { className: 'stage', ariaLabel: 'Stage' },
+      bar,
+      viewport.element,
+      viewport.timebar.element,
+    );
+    this.element = h('div', 'studio with-editor', this.#editor.element, stage, this.#inspector);
+    viewport.stage.renderer.debug.onShaderError = (gl, program) =>
+      warn(`This browser rejected the shader. ${gl.getProgramInfoLog(program)}`);
+    this.refresh();
+  }
+
+  refresh(): void {
+    const work = this.#work;
+    this.#stages = new Segments<StageName>('Stage', { ...STAGES, ...(desk.model && { model: 'Model' }) }, (stage) => {
+      this.#work.stage = stage;
+      this.#update();
+    });
+    this.#stageBar.replaceChildren(this.#stages.element);
+    this.#editor.load(work.path, work.source);
+    this.#viewport.setLight(work.light ?? DEFAULT_ANGLES);
+    this.#layout = '';
+    this.#update();
+  }
+
+  dispose(): void {
+    this.#isDisposed = true;
+    this.#editor.dispose();
+    this.#viewport.dispose();
+    this.#wardrobe.dispose();
+  }
+
+  get #work(): ShaderWork {
+    desk.shader ??= starterWork();
+    return desk.shader;
+  }
+
+  #edit(source: string, isNew: boolean): void {
+    this.#work.source = source;
+    this.#isPasted ||= isNew;
+    this.#update();
+  }
+
+  /** One compile runs at a time. Edits made meanwhile are caught up with by one more. */
+  async #update(): Promise<void> {
+    save();
+    this.#isOutdated = true;
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    while (this.#isOutdated && !this.#isDisposed) {
+      this.#isOutdated = false;
+      await this.#compileAndShow().catch(warn);
+    }
+    this.#isBusy = false;
+  }
+
+  async #compileAndShow(): Promise<void> {
+    const work = this.#work;
+    const { shader, diagnostics, keywords } = await compiler.compile(work);
+    if (shader && this.#startsAfresh(shader)) return;
+    const dressed = shader && (await this.#wardrobe.dress(shader, keywords, work));
+    if (this.#isDisposed) return;
+    if (shader && dressed) {
+      this.#good = { shader, keywords, dressed };
+      this.#viewport.show(dressed);
+      this.#stages?.show(dressed.stage);
+      this.#inspect(shader, dressed);
+    }
+    if (!this.#isOutdated) this.#editor.report(work.path, diagnostics, shader);
+  }
+
+  /** Another shader pasted over this one does not inherit its values or its stage. */
+  #startsAfresh(shader: CompiledShader): boolean {
+    const isAnother = this.#isPasted && !desk.followed && shader.name !== this.#good?.shader.name;
+    this.#isPasted = false;
+    if (!isAnother) return false;
+    const { path, source, includes } = this.#work;
+    const name = shader.name.replace(/.*\//, '').replace(/[^\p{L}\p{N}_ -]/gu, '') || 'Pasted';
+    desk.shader = { ...newShaderWork(`${path.slice(0, path.lastIndexOf('/'))}/${name}.shader`, source), includes };
+    this.refresh();
+    return true;
+  }
+
+  #inspect(shader: CompiledShader, dressed: Dressed): void {
+    const keywordSets = shader.passes.map((pass) => pass.kind === 'draw' && pass.keywordSets);
+    const layout = JSON.stringify([
+      shader.name,
+      shader.properties,
+      keywordSets,
+      [...dressed.slots.keys()],
+      dressed.hasWater,
+    ]);
+    if (layout === this.#layout) return;
+    this.#layout = layout;
+    const work = this.#work;
+    const focused = this.#inspector.contains(document.activeElement) ? document.activeElement?.ariaLabel : undefined;
+    const content = panel(shader, work, dressed, {
+      set: (name, value) => this.#set(name, value),
+      changed: () => this.refresh(),
+      light: (angles) => {
+        work.light = angles;
+        this.#viewport.setLight(angles);
+        save();
+      },
+    });
+    this.#inspector.replaceChildren(...content);
+    const controls = this.#inspector.querySelectorAll<HTMLElement>('[aria-label]');
+    [...controls].find(({ ariaLabel }) => ariaLabel === focused)?.focus();
+  }
+
+  #set(name: string, value: number | number[]): void {
+    this.#work.values[name] = value;
+    const { shader, dressed } = this.#good ?? {};
+    if (shader && switchesOf(shader).some((property) => property.name === name)) return void this.#update();
+    if (dressed?.material.has(name)) dressed.material.set(name, value);
+    this.#viewport.redraw();
+    save();
+  }
+}
