@@ -1,10 +1,10 @@
 import { Raycaster, type Texture, Vector2 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import type { Reel, Size } from '../../src/stage/job.ts';
+import { Pond } from '../../src/stage/pond.ts';
 import { type Triple, WAVE_TEXTURE } from '../../src/stage/settings.ts';
 import { fromUnity, Stage } from '../../src/stage/stage.ts';
 import type { Subject } from '../../src/stage/subject.ts';
-import { Water } from '../../src/stage/water.ts';
 import type { UnityMaterial } from '../../src/three/index.ts';
 import { h } from '../ui/dom.ts';
 import { type Media, resume, seek, shrunk, sizeOf } from '../work/media.ts';
@@ -35,7 +35,7 @@ export class Viewport {
   readonly #orbit = new OrbitControls(this.stage.camera, this.stage.renderer.domElement);
   readonly #resizer = new ResizeObserver(() => this.#resize());
   #showing: Showing | undefined;
-  #water: { shape: string; water: Water } | undefined;
+  #water: { shape: string; pond: Pond } | undefined;
   #isStale = false;
   #isExporting = false;
   #frame = 0;
@@ -48,7 +48,7 @@ export class Viewport {
     this.#orbit.addEventListener('change', () => this.redraw());
     canvas.addEventListener('pointerdown', (event) => this.#touch(event));
     canvas.addEventListener('pointermove', (event) => event.buttons && !this.#orbit.enabled && this.#touch(event));
-    canvas.addEventListener('keydown', ({ key }) => key === 'Enter' && this.#water?.water.touch(0.5, 0.5));
+    canvas.addEventListener('keydown', ({ key }) => key === 'Enter' && this.#water?.pond.touch(0.5, 0.5));
     canvas.addEventListener('webglcontextrestored', () => this.redraw());
     this.#resizer.observe(this.element);
     this.timebar.setPlaying(!matchMedia('(prefers-reduced-motion: reduce)').matches);
@@ -132,7 +132,7 @@ export class Viewport {
 
   #draw(time: number): void {
     this.#isStale = false;
-    this.#water?.water.advance(time);
+    this.#water?.pond.advance(time);
     this.stage.draw(time);
   }
 
@@ -167,12 +167,12 @@ export class Viewport {
     const size: Size = picture && !subject.object ? shrunk(sizeOf(picture), WATER_SIZE) : [WATER_SIZE, WATER_SIZE];
     const shape = hasWater ? size.join() : undefined;
     if (shape !== this.#water?.shape) {
-      this.#water?.water.dispose();
-      this.#water = shape ? { shape, water: new Water(this.stage.renderer, size) } : undefined;
+      this.#water?.pond.dispose();
+      this.#water = shape ? { shape, pond: new Pond(this.stage.renderer, size) } : undefined;
       // One drop to begin with shows that the water is there.
-      this.#water?.water.add({ u: 0.5, v: 0.5, time: this.timebar.time });
+      this.#water?.pond.add({ u: 0.5, v: 0.5, time: this.timebar.time });
     }
-    if (this.#water) material.set(WAVE_TEXTURE, this.#water.water.texture);
+    if (this.#water) material.set(WAVE_TEXTURE, this.#water.pond.texture);
   }
 
   #touch({ offsetX, offsetY }: PointerEvent): void {
@@ -186,7 +186,7 @@ export class Viewport {
     caster.setFromCamera(point.clone().multiplyScalar(2).subScalar(1), camera);
     const uv = subject.object ? caster.intersectObjects(subject.surfaces)[0]?.uv : point;
     if (!uv) return;
-    this.#water.water.touch(uv.x, subject.modelTextures ? 1 - uv.y : uv.y);
+    this.#water.pond.touch(uv.x, subject.modelTextures ? 1 - uv.y : uv.y);
     this.timebar.setPlaying(true);
   }
 }

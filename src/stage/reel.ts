@@ -6,10 +6,10 @@ import { createFilm } from '../webgl/offline.ts';
 import { effectMaps, effectMaterial, settingsOf } from './effect.ts';
 import type { EffectChoice, Job, Reel, Size } from './job.ts';
 import { EFFECT_PICTURES, PICTURE_OPTIONS, sample } from './pictures/samples.ts';
+import { Pond } from './pond.ts';
 import { IMAGE_SAMPLING, PICTURE_TEXTURES, WAVE_TEXTURE } from './settings.ts';
 import { Stage } from './stage.ts';
 import { meshSubject, modelSubject, type Subject } from './subject.ts';
-import { Water } from './water.ts';
 
 type Draw = (time: number) => Uint8Array;
 
@@ -78,21 +78,21 @@ async function onStage(job: Job, image: ImageBitmap | undefined, size: Size): Pr
   else if (emptySlots.includes('_MainTex')) keepModelTextures(stage.subject, material);
 
   const speed = 'effect' in source ? (settingsOf(source.effect).speed ?? 1) : 1;
-  const water = waterFor(job, stage, size);
-  if (water) material.set(WAVE_TEXTURE, water.texture);
+  const pond = pondFor(job, stage, size);
+  if (pond) material.set(WAVE_TEXTURE, pond.texture);
   return (time) => {
-    water?.advance(time);
+    pond?.advance(time);
     stage.draw(time * speed);
     return stage.pixels();
   };
 }
 
-function waterFor({ source, drops, mesh }: Job, { renderer }: Stage, size: Size): Water | undefined {
+function pondFor({ source, drops, mesh }: Job, { renderer }: Stage, size: Size): Pond | undefined {
   const options = 'effect' in source && source.effect.name === 'ripples' ? source.effect.options : undefined;
   if (!options && drops.length === 0) return undefined;
-  const water = new Water(renderer, mesh === 'screen' ? size : DEFAULT_SIZE, options);
-  for (const drop of drops) water.add(drop);
-  return water;
+  const pond = new Pond(renderer, mesh === 'screen' ? size : DEFAULT_SIZE, options);
+  for (const drop of drops) pond.add(drop);
+  return pond;
 }
 
 async function subjectOf(mesh: Job['mesh']): Promise<Subject> {

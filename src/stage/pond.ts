@@ -3,26 +3,27 @@ import { createRippleField, gridSize, type RippleField } from '../effects/ripple
 import { type RipplesOptions, ripplesEffect } from '../effects/ripples/ripples.ts';
 import { firstStepFrom, stepsDue } from '../runtime/clock.ts';
 import { resolveOptions } from '../runtime/options.ts';
-import { WaveTargets } from '../three/effects/wave-targets.ts';
+import { attachHost } from '../three/draw/host.ts';
+import { Water } from '../three/effects/ripples/water.ts';
 import type { Drop, Size } from './job.ts';
 
 /** A wave texture that is a function of the time and the drops: going back replays them. */
-export class Water {
+export class Pond {
   readonly #options: RipplesOptions;
-  readonly #targets: WaveTargets;
+  readonly #water = new Water();
   readonly #dropsByStep = new Map<number, Drop[]>();
   #field: RippleField | undefined;
   #time = 0;
 
   constructor(renderer: WebGLRenderer, size: Size, options?: Partial<RipplesOptions>) {
     this.#options = resolveOptions('ripples', ripplesEffect.options, options);
-    const [columns, rows] = gridSize(this.#options, ...size);
-    this.#targets = new WaveTargets(renderer, columns, rows);
-    this.#targets.damping = this.#options.damping;
+    this.#water.host = attachHost(renderer);
+    this.#water.size.fromArray(gridSize(this.#options, ...size));
+    this.#water.damping.value = this.#options.damping;
   }
 
   get texture(): Texture {
-    return this.#targets.texture;
+    return this.#water.waves.texture;
   }
 
   add(drop: Drop): void {
@@ -38,18 +39,18 @@ export class Water {
   advance(time: number): void {
     const { radius, strength, speed } = this.#options;
     if (!this.#field || time < this.#time) {
-      this.#targets.clear();
+      this.#water.clear();
       this.#field = createRippleField((step) => {
         const drops = this.#dropsByStep.get(step);
         if (drops) for (const { u, v } of drops) this.#field?.drop(u, v, radius, strength);
       });
     }
     this.#time = time;
-    this.#field.advance(time * speed, this.#options, this.#targets);
+    this.#field.advance(time * speed, this.#options, this.#water);
   }
 
   dispose(): void {
-    this.#targets.dispose();
+    this.#water.dispose();
   }
 
   #schedule(drop: Drop, step: number): void {
