@@ -1,4 +1,6 @@
-import { type CompiledShader, FORMAT_VERSION, type Property, type VariantCompiler } from '../format/shader.ts';
+import { switchesOf } from '../format/inputs.ts';
+import { keywordAt } from '../format/keywords.ts';
+import { type CompiledShader, FORMAT_VERSION, type VariantCompiler } from '../format/shader.ts';
 import { type CompiledPass, compilePass } from './assemble/compile-pass.ts';
 import { planShader } from './assemble/plan-shader.ts';
 import { Project, type ProjectOptions } from './assemble/project.ts';
@@ -59,7 +61,7 @@ function build(
   const syntax = project.parse(project.main);
   if (!syntax) return undefined;
   const { name, properties } = syntax;
-  const keywords = new Set(options.keywords ?? defaultKeywords(properties));
+  const keywords = new Set(options.keywords ?? defaultKeywords(syntax));
   const { tags, passes: plans, fallbackCaster } = planShader(project, syntax);
   const passes = plans.flatMap(
     (plan) => compilePass(project, plan, { keywords, reach: options.variants ?? 'nearby' }) ?? [],
@@ -76,13 +78,9 @@ function build(
   return { shader, passes };
 }
 
-function defaultKeywords(properties: Property[]): string[] {
-  return properties
-    .flatMap((property) => {
-      if (!('keywords' in property) || !property.keywords) return [];
-      const { keywords, default: value } = property;
-      return keywords[value] ?? keywords[keywords.length - 1] ?? [];
-    })
+function defaultKeywords(shader: Pick<CompiledShader, 'properties'>): string[] {
+  return switchesOf(shader)
+    .map((property) => keywordAt(property, property.default))
     .filter(Boolean);
 }
 

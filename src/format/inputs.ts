@@ -21,6 +21,6 @@ export function texturesOf(shader: CompiledShader): Map<string, TextureDimension
 }
 
 /** The properties that switch keywords. */
-export function switchesOf({ properties }: CompiledShader): NumberProperty[] {
+export function switchesOf({ properties }: Pick<CompiledShader, 'properties'>): NumberProperty[] {
   return properties.filter((property): property is NumberProperty => 'keywords' in property);
 }
