@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'vite';
+import { buildPage } from './build-page.ts';
 import { compiledShaders } from './compiled-shaders.ts';
 
 /** The entries that `exports` and `bin` name. Dependencies stay imports. */
@@ -14,7 +15,6 @@ async function library(): Promise<void> {
     build: {
       lib: {
         entry: {
-          index: 'src/index.ts',
           compiler: 'src/compiler/index.ts',
           three: 'src/three/index.ts',
           loader: 'src/three/loader/index.ts',
@@ -27,21 +27,6 @@ async function library(): Promise<void> {
       minify: false,
       emptyOutDir: false,
       rolldownOptions: { external: /^[\w@][^:]*$|^node:/, output: { chunkFileNames: 'chunks/[name]-[hash].js' } },
-    },
-  });
-}
-
-/** The package root as one minified module, for a script tag. */
-async function browser(): Promise<void> {
-  await build({
-    configFile: false,
-    logLevel: 'warn',
-    plugins: [compiledShaders()],
-    build: {
-      lib: { entry: 'src/index.ts', formats: ['es'], fileName: () => 'ripplelab.browser.js' },
-      target: 'es2022',
-      emptyOutDir: false,
-      rolldownOptions: { output: { minify: true } },
     },
   });
 }
@@ -73,7 +58,7 @@ function types(): void {
 
 const targets: Record<string, () => void | Promise<void>> = {
   library,
-  browser,
+  page: buildPage,
   stage,
   playground,
   types,

@@ -1,5 +1,5 @@
 import { HOST_NAMES } from '../src/format/host-names.ts';
-import type { Program } from '../src/format/shader.ts';
+import type { Program, Sampler, Uniform } from '../src/format/shader.ts';
 
 const TYPE = /^(void|float|u?int|bool|[ibu]?vec\d|mat\d(x\d)?|struct)$/;
 const KEPT = /^(main$|in_|out_|gl_|host_|unity_)/;
@@ -8,18 +8,22 @@ const TOKEN = /^[ \t]*#.*|[A-Za-z_]\w*|\d+\.?\d*(?:e[+-]?\d+)?u?|\+\+|--|\S/gm;
 const SHORT_NAMES = [...'cdefhijklmnouvABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
 /** Shortens the compiler's own output: its spacing, its numbers, and the names that no host refers to. */
-export function minifyProgram(program: Program): Program {
-  const [vertex, fragment] = [program.vertex, program.fragment].map(
-    (source) => source.replace(/\/\/.*/g, '').match(TOKEN) ?? [],
+export function minifyPrograms(programs: Program[]): void {
+  const tokenize = (source: string): string[] => source.replace(/\/\/.*/g, '').match(TOKEN) ?? [];
+  const renames = chooseNames(
+    programs.flatMap(({ vertex, fragment }) => tokenize(`${vertex}\n${fragment}`)),
+    programs.flatMap(({ uniforms, samplers }) => [...uniforms, ...samplers]),
   );
-  const renames = chooseNames([...vertex, ...fragment], program);
-  const print = (tokens: string[]): string => join(tokens.map((token) => renames.get(token) ?? shortenNumber(token)));
-  return { ...program, vertex: print(vertex), fragment: print(fragment) };
+  for (const program of programs) {
+    for (const stage of ['vertex', 'fragment'] as const) {
+      program[stage] = join(tokenize(program[stage]).map((token) => renames.get(token) ?? shortenNumber(token)));
+    }
+  }
 }
 
-/** One table serves both stages, so that their varyings still match. */
-function chooseNames(tokens: string[], { uniforms, samplers }: Program): Map<string, string> {
-  const fromHost = [...uniforms, ...samplers].flatMap(({ name, glslName }) => (glslName ?? name).split(/\W+/));
+/** One table serves every stage, so that varyings still match and shared functions compress to nothing. */
+function chooseNames(tokens: string[], resources: (Uniform | Sampler)[]): Map<string, string> {
+  const fromHost = resources.flatMap(({ name, glslName }) => (glslName ?? name).split(/\W+/));
   const structs = new Set(tokens.filter((_, i) => tokens[i - 1] === 'struct'));
   const isDeclared = (token: string, i: number): boolean =>
     /^[A-Za-z_]/.test(token) && (TYPE.test(tokens[i - 1]) || structs.has(tokens[i - 1]));

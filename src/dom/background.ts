@@ -2,16 +2,12 @@
 // size, repeat and blend mode is right, including those that are yet to be invented.
 import { loadImage, unreadable } from '../webgl/load-image.ts';
 import { type Picture, type Source, thumbnail } from './source.ts';
-import type { View } from './view.ts';
+import { declarations, type View } from './view.ts';
 
 /** An SVG image cannot fetch anything, so these have to be inlined. */
 const EXTERNAL_URL = /url\("(?!data:)(.*?)"\)/g;
 
 const COPIED = /^(background-|border-.*(width|radius)|padding-|box-shadow|image-rendering)/;
-
-function declarations({ style }: View): string {
-  return [...style].map((name) => (COPIED.test(name) ? `${name}:${style.getPropertyValue(name)};` : '')).join('');
-}
 
 /** The page's background is laid out on the root element, even when it is the body's. */
 function owner({ element, isPage }: View): HTMLElement {
@@ -38,7 +34,9 @@ async function toDataUrl(url: string): Promise<string> {
   if (!response?.ok) throw unreadable(url);
   const reader = new FileReader();
   reader.readAsDataURL(await response.blob());
-  await new Promise((resolve) => reader.addEventListener('loadend', resolve));
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+  });
   return reader.result as string;
 }
 
@@ -53,19 +51,12 @@ export function backgroundSource(): Source {
   }
 
   return {
-    key: (view) =>
-      [
-        declarations(view),
-        sheetOf(view, 'local').slice(0, 2),
-        owner(view).scrollHeight,
-        innerWidth,
-        innerHeight,
-      ].join(),
+    key: (view) => [declarations(view.style, COPIED), owner(view).scrollHeight, innerWidth, innerHeight].join(),
     async load(view): Promise<Picture> {
       const { style, scale, isPage } = view;
       const attachments = style.backgroundAttachment.split(', ');
       const sizes = style.backgroundSize.split(/, (?![^(]*\))/);
-      const css = await inline(declarations(view));
+      const css = await inline(declarations(view.style, COPIED));
 
       // Layers that scroll differently go on separate sheets, bottom first, so that scrolling only has to move them.
       const kinds = [...new Set(attachments.toReversed())];
@@ -73,11 +64,14 @@ export function backgroundSource(): Source {
         kinds.map((kind, isAbove) => {
           const [width, height, , , below] = sheetOf(view, kind);
           const box = document.createElement('div');
-          box.style.cssText = `${css}box-sizing:border-box;border-style:solid;border-color:#0000;border-radius:0;
-            ${isPage || kind === 'fixed' ? `padding:0;border-width:0 0 ${below}px;box-shadow:none;` : ''}
-            ${isAbove ? 'background-color:#0000;' : ''}width:${width}px;height:${height + below}px;zoom:${scale};
-            background-attachment:scroll;
-            ${kinds[1] ? `background-size:${attachments.map((own, i) => (own === kind ? sizes[i % sizes.length] : '0 0'))}` : ''}`;
+          const ownSizes = attachments.map((own, i) => (own === kind ? sizes[i % sizes.length] : '0 0'));
+          box.style.cssText = [
+            css,
+            'box-sizing:border-box;border-style:solid;border-color:#0000;border-radius:0;background-attachment:scroll',
+            `width:${width}px;height:${height + below}px;zoom:${scale};background-size:${ownSizes}`,
+            (isPage || kind === 'fixed') && `padding:0;border-width:0 0 ${below}px`,
+            isAbove && 'background-color:#0000',
+          ].join(';');
           const size = `width="${Math.ceil(width * scale)}" height="${Math.ceil((height + below) * scale)}"`;
           const markup = new XMLSerializer().serializeToString(box);
           const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><foreignObject ${size}>${markup}</foreignObject></svg>`;

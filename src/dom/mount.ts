@@ -4,9 +4,10 @@ import { demand } from '../runtime/options.ts';
 import type { Painter } from '../webgl/painter.ts';
 import { backgroundSource } from './background.ts';
 import { type Display, openDisplay } from './display.ts';
-import { joinPool, leavePool } from './pool.ts';
+import { cleanUp, listen } from './listen.ts';
+import { joinPool } from './pool.ts';
 import { mediaSource, type Picture, type Source } from './source.ts';
-import { isReplaced, measure, type View } from './view.ts';
+import { measure, type View } from './view.ts';
 
 /** An effect that is running on an element. */
 export interface EffectHandle<Options> {
@@ -46,12 +47,12 @@ export function mount<Options extends object>(
   let chosen = painter.resolve(initial);
   mounted.get(element)?.();
 
-  const source = ownSource ?? (isReplaced(element) ? mediaSource : backgroundSource());
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  const listeners: (() => void)[] = [];
+  const cleanups: (() => void)[] = [];
   /** The chosen options once their maps have loaded, and as reduced motion allows. */
   let options: (Options & { speed?: number }) | undefined;
   let view = measure(element);
+  const source = ownSource ?? (view.isReplaced ? mediaSource : backgroundSource());
   let key: string | undefined;
   let picture: Picture | undefined;
   let display: Display<Options> | undefined;
@@ -64,29 +65,29 @@ export function mount<Options extends object>(
   let time = 0;
   let lastError: string | undefined;
 
+  // The first error goes to `ready`. Once that has settled, errors go to the page's own handlers.
   let resolveReady: () => void;
   let tell: (error: unknown) => void;
   const ready = new Promise<void>((resolve, reject) => {
-    tell = (error) => {
-      tell = reportError;
-      reject(error);
-    };
     resolveReady = () => {
       tell = reportError;
       resolve();
     };
+    tell = reject;
   });
 
   function fail(error: unknown): void {
     if (!isStopped && `${error}` !== lastError) tell(error);
     lastError = `${error}`;
+    resolveReady();
   }
 
   const isSeen = (): boolean => !isStopped && !document.hidden && (isOnScreen || view.isPage);
   /** Nothing says when a canvas is drawn on, so it is always read again. */
   const isLive = (): boolean => element.localName === 'canvas' || element.paused === false;
   const isShown = (): boolean => !!options && (!painter.settles || painter.isMoving(options));
-  const hasBox = (): boolean => view.isPage || (element.offsetWidth > 0 && document.fullscreenElement !== element);
+  const hasBox = (): boolean =>
+    element.checkVisibility() && !(view.isReplaced && document.fullscreenElement === element);
 
   function close(): void {
     display?.close();
@@ -108,14 +109,14 @@ export function mount<Options extends object>(
   function invalidate(): void {
     if (isStopped) return;
     isStale = true;
-    if (display && (display.isLost() || !hasBox())) close();
+    if (display && (display.gl.isContextLost() || !hasBox())) close();
     if (!picture) read();
     if (isSeen()) wake();
     else sleep();
   }
 
   function read(): void {
-    display?.layer.reveal();
+    display?.reveal();
     view = measure(element);
     // While a transition runs, the element changes without any event.
     isStale = element.getAnimations().some(({ playState }) => playState === 'running');
@@ -170,7 +171,7 @@ export function mount<Options extends object>(
       return;
     }
     try {
-      if (isStale || view.scale !== devicePixelRatio || display?.layer.hasMoved()) read();
+      if (isStale || view.scale !== devicePixelRatio || display?.hasMoved()) read();
       if (!picture || !options) return;
       display ??= openDisplay(view, painter, invalidate);
       if (!display) return;
@@ -179,57 +180,41 @@ export function mount<Options extends object>(
       if (!isShown()) close();
       else if (isStale || (!isPaused && (isLive() || painter.isMoving(options)))) wake();
     } catch (error) {
-      if (!display?.isLost()) fail(error);
+      if (!display?.gl.isContextLost()) fail(error);
       close();
     }
   }
 
-  function listen<E extends Event>(on: EventTarget, types: string, listener: (event: E) => void): void {
-    for (const type of types.split(' ')) {
-      // Capturing hears events that do not bubble, and those that a child stops.
-      on.addEventListener(type, listener as EventListener, { capture: true, passive: type !== 'dragstart' });
-      listeners.push(() => on.removeEventListener(type, listener as EventListener, true));
-    }
-  }
-
+  const on: Mount<Options>['listen'] = (...args) => listen(cleanups, ...args);
   const visibility = new IntersectionObserver((entries) => {
     isOnScreen = entries[entries.length - 1].isIntersecting;
     invalidate();
   });
-  const size = new ResizeObserver(invalidate);
 
   function destroy(): void {
-    if (mounted.get(element) === destroy) mounted.delete(element);
     isStopped = true;
     picture = undefined;
     sleep();
     close();
-    leavePool(invalidate);
     visibility.disconnect();
-    size.disconnect();
-    for (const remove of listeners.splice(0)) remove();
+    cleanUp(cleanups);
     resolveReady();
   }
 
   try {
-    joinPool(invalidate);
+    cleanups.push(joinPool(invalidate));
     mounted.set(element, destroy);
     visibility.observe(element);
-    size.observe(element);
-    listen(
-      element,
-      'load error loadeddata play resize transitionrun animationstart pointerenter pointerleave',
-      invalidate,
-    );
-    listen(element, 'seeked pause', () => {
+    on(element, 'load error loadeddata play resize transitionrun animationstart pointerenter pointerleave', invalidate);
+    on(element, 'seeked pause', () => {
       picture &&= { ...picture };
       invalidate();
     });
-    listen(window, 'resize visibilitychange', invalidate);
-    listen(window, 'scroll', ({ target: scrolled }) => {
-      if (display && (picture?.scrolls || scrolled === element || display.layer.hasMoved())) invalidate();
+    on(window, 'resize visibilitychange', invalidate);
+    on(window, 'scroll', ({ target: scrolled }) => {
+      if (display && (picture?.scrolls || scrolled === element || display.hasMoved())) invalidate();
     });
-    listen(reducedMotion, 'change', configure);
+    on(reducedMotion, 'change', configure);
     configure();
     read();
   } catch (error) {
@@ -258,6 +243,6 @@ export function mount<Options extends object>(
     view: () => (display ? view : measure(element)),
     isRunning: () => isSeen() && !isPaused,
     wake,
-    listen,
+    listen: on,
   };
 }

@@ -1,4 +1,4 @@
-import { createRippleField, gridSize } from '../effects/ripples/field.ts';
+import { createRippleField } from '../effects/ripples/field.ts';
 import type { RipplesOptions } from '../effects/ripples/ripples.ts';
 import { demand } from '../runtime/options.ts';
 import { ripplesPainter } from '../webgl/ripples-painter.ts';
@@ -15,8 +15,9 @@ export interface RipplesHandle extends EffectHandle<RipplesOptions> {
 /** Drops that wait while the water is paused or out of sight. Any more would all land at once on its return. */
 const MAX_WAITING_DROPS = 64;
 /** A pointer that was last heard of longer ago than this has jumped, and leaves no trail on the way. */
-const TRAIL_MILLISECONDS = 100;
-const TRAIL_STRENGTH = 0.3;
+const TRAIL_MILLISECONDS = 250;
+const TRAIL_SPACING = 6;
+const TRAIL_STRENGTH = 0.5;
 
 /** Puts water on an `<img>`, a `<video>`, a `<canvas>` or any element's CSS background. */
 export function ripples(element: Element | null, options?: Partial<RipplesOptions>): RipplesHandle {
@@ -31,38 +32,27 @@ export function ripples(element: Element | null, options?: Partial<RipplesOption
     water.wake();
   }
 
-  const trails = new Map<number, number[]>();
+  const trails: Record<number, number[]> = {};
   trackPointers(water, (x, y, id, action) => {
     const { interactive, hover, radius, strength } = water.options();
     if (!interactive || !water.isRunning() || (action === 'hover' && !hover)) return;
     const now = performance.now();
-    const [lastX, lastY, lastAt] = trails.get(id) ?? [];
+    const [lastX, lastY, lastAt] = trails[id] ?? [];
+    trails[id] = [x, y, now];
     if (action === 'down') {
-      trails.clear();
       splash(x, y, radius, strength);
     } else if (now - lastAt < TRAIL_MILLISECONDS) {
-      // Drops go half a radius apart, and a short move makes a weak one, so the wake is the same at any event rate.
-      const { width, height } = water.view();
-      const spacing = (radius * width) / gridSize(water.options(), width, height)[0] / 2;
-      const length = Math.hypot(x - lastX, y - lastY) / spacing;
-      const count = Math.ceil(length);
-      for (let i = count; i > 0; i--) {
-        const along = i / count;
-        splash(
-          lastX + (x - lastX) * along,
-          lastY + (y - lastY) * along,
-          radius * 0.75,
-          (strength * TRAIL_STRENGTH * length) / count,
-        );
+      // A long move makes several drops and a short one a weak drop, so the wake is the same at any event rate.
+      const length = Math.hypot(x - lastX, y - lastY) / TRAIL_SPACING;
+      for (let along = 0; along < length; along++) {
+        const weight = Math.min(1, length - along) * TRAIL_STRENGTH;
+        splash(x + ((lastX - x) * along) / length, y + ((lastY - y) * along) / length, radius / 3, strength * weight);
       }
-    } else {
-      splash(x, y, radius * 0.75, strength * TRAIL_STRENGTH);
     }
-    trails.set(id, [x, y, now]);
   });
   // Otherwise dragging an image picks it up.
   water.listen(element as Element, 'dragstart', (event) => {
-    if (event.target === element && water.options().interactive && !(element as Element).hasAttribute('draggable')) {
+    if (event.target === element && water.options().interactive) {
       event.preventDefault();
     }
   });

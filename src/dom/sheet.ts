@@ -16,7 +16,13 @@ export const sheetSource: Source = {
     if (!sheet) return;
     // An <img> reports its size in CSS pixels, which is too few for a dense `srcset` candidate.
     const isDense = sheet === view.element && (sheet as HTMLImageElement).srcset;
-    const size = naturalSize(isDense ? await loadImage((sheet as HTMLImageElement).currentSrc) : sheet);
-    return { size, paint: (context) => context.drawImage(sheet, 0, 0, size[0], size[1]) };
+    const [width, height] = naturalSize(isDense ? await loadImage((sheet as HTMLImageElement).currentSrc) : sheet);
+    return {
+      size: { width, height },
+      paint(context) {
+        context.resetTransform();
+        context.drawImage(sheet, 0, 0, width, height);
+      },
+    };
   },
 };

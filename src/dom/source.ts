@@ -1,5 +1,5 @@
 import { loadImage, unreadable } from '../webgl/load-image.ts';
-import { px, snappedLength, type View } from './view.ts';
+import { declarations, px, snappedLength, type View } from './view.ts';
 
 /** An element's picture, as the browser would draw it. */
 export interface Picture {
@@ -10,7 +10,7 @@ export interface Picture {
   /** Scrolling moves the view across it. */
   scrolls?: boolean;
   /** Its own width and height, if it is not to be drawn at the view's. */
-  size?: number[];
+  size?: { width: number; height: number };
 }
 
 export interface Source {
@@ -53,7 +53,7 @@ export async function readableMedia(element: HTMLElement): Promise<Media | undef
     thumbnail(media);
     return media;
   } catch {
-    if (!complete) throw unreadable(currentSrc ?? 'an image that was drawn on the canvas');
+    if (!complete) throw unreadable(currentSrc ?? 'the canvas');
     // The server may well allow what the markup did not ask for.
     return (await loadImage(currentSrc)) as Media;
   }
@@ -70,17 +70,18 @@ export const mediaSource: Source = {
     const media = element as Media;
     const { currentSrc, complete, readyState, error } = media;
     const state = [currentSrc, complete, readyState > 1, error, visiblePoster(media), naturalSize(media)];
-    return `${[state, style.objectFit, style.objectPosition, style.imageRendering]}`;
+    return state + declarations(style, /^(object|image)-/);
   },
   async load({ element, style }) {
     const { objectFit, objectPosition, imageRendering } = style;
+    const { complete } = element as Media;
     const positions = objectPosition.match(/calc\(.*?\)|\S+/g) as string[];
     const media = await readableMedia(element);
     return (
       media && {
         paint(context, { rect, left, top, width, height, scale }) {
           // A copy of an <img> lacks the density that `srcset` gave the original.
-          const [naturalWidth, naturalHeight] = naturalSize(element.localName === 'img' ? element : media);
+          const [naturalWidth, naturalHeight] = naturalSize(complete ? element : media);
           const ratios = [width / naturalWidth, height / naturalHeight];
           const contain = Math.min(...ratios);
           const zoom = { contain, cover: Math.max(...ratios), none: 1, 'scale-down': Math.min(contain, 1) }[objectFit];
@@ -89,7 +90,7 @@ export const mediaSource: Source = {
           const x = resolvePosition(positions[0], width - w);
           const y = resolvePosition(positions[1], height - h);
           context.imageSmoothingEnabled = !/pixelated|crisp/.test(imageRendering);
-          context.imageSmoothingQuality = element.localName === 'img' ? 'medium' : 'low';
+          context.imageSmoothingQuality = 'medium';
           context.drawImage(
             media,
             snappedLength(rect.x + left, x, scale),

@@ -23,10 +23,6 @@ export interface View {
 
 export const px = (length: string): number => Number.parseFloat(length);
 
-export function isReplaced(element: Element): boolean {
-  return /^(img|video|canvas)$/.test(element.localName);
-}
-
 function isPageBackground(element: HTMLElement): boolean {
   const root = document.documentElement;
   const { backgroundImage, backgroundColor } = getComputedStyle(root);
@@ -37,7 +33,7 @@ function isPageBackground(element: HTMLElement): boolean {
 
 export function measure(element: HTMLElement): View {
   const style = getComputedStyle(element);
-  const replaced = isReplaced(element);
+  const replaced = /^(img|video|canvas)$/.test(element.localName);
   const isPage = isPageBackground(element);
   const rect = element.getBoundingClientRect();
 
@@ -79,4 +75,9 @@ export function measure(element: HTMLElement): View {
 /** The device pixels that a span covers once the browser has snapped both its ends to them. */
 export function snappedLength(start: number, length: number, scale: number): number {
   return Math.round((start + length) * scale) - Math.round(start * scale);
+}
+
+/** The computed properties whose names match, as CSS. */
+export function declarations(style: CSSStyleDeclaration, names: RegExp): string {
+  return [...style].map((name) => (names.test(name) ? `${name}:${style.getPropertyValue(name)};` : '')).join('');
 }

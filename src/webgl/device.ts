@@ -1,11 +1,11 @@
-import type { Program } from '../format/shader.ts';
+import type { LeanProgram } from '../effects/effect.ts';
 import type { LinkedProgram } from './program.ts';
 
 /** A WebGL2 context, and the programs that have been linked in it. */
 export interface Device {
   canvas: HTMLCanvasElement;
   gl: WebGL2RenderingContext;
-  programs: Map<Program, LinkedProgram>;
+  programs: Map<LeanProgram, LinkedProgram>;
 }
 
 export function createDevice(): Device {

@@ -1,4 +1,4 @@
-import type { Program } from '../format/shader.ts';
+import type { LeanProgram } from '../effects/effect.ts';
 import * as GL from './constants.ts';
 import type { Device } from './device.ts';
 import { linkProgram, type Texture, type Values } from './program.ts';
@@ -13,11 +13,10 @@ export interface Gpu {
   target(name: string, width: number, height: number, format: number, filter: number): Texture;
   /** A texture with these pixels. It is left bound. */
   upload(name: string, source: HTMLCanvasElement | ImageBitmap, wrap: number, premultiply?: boolean): Texture;
-  find(name: string): Texture | undefined;
   /** With no target, each of these works on the output. */
   clear(target?: Texture): void;
   /** Covers the target, or draws triangles from `vertices`: four floats each, read as TEXCOORD0. */
-  draw(program: Program, values: Values, target?: Texture, vertices?: Float32Array, vertexCount?: number): void;
+  draw(program: LeanProgram, values: Values, target?: Texture, vertices?: Float32Array, vertexCount?: number): void;
   dispose(): void;
 }
 
@@ -76,14 +75,12 @@ export function createGpu({ gl, programs }: Device): Gpu {
     upload(name, source, wrap, premultiply = false) {
       const { width, height } = source;
       const texture = reusable(name, width, height) ?? allocate(name, width, height, wrap, GL.LINEAR);
-      texture.source = source;
       gl.bindTexture(GL.TEXTURE_2D, texture.handle);
       gl.pixelStorei(GL.UNPACK_FLIP_Y_WEBGL, true);
       gl.pixelStorei(GL.UNPACK_PREMULTIPLY_ALPHA_WEBGL, premultiply);
       gl.texImage2D(GL.TEXTURE_2D, 0, GL.RGBA, GL.RGBA, GL.UNSIGNED_BYTE, source);
       return texture;
     },
-    find: (name) => textures.get(name),
     clear(target) {
       aim(target);
       gl.clear(GL.COLOR_BUFFER_BIT);

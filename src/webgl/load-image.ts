@@ -1,7 +1,7 @@
 /** Browsers do not say which of the two it was. */
 export function unreadable(url: string): Error {
   return new Error(
-    `ripplelab: cannot read ${url}. It is missing, or cross-origin without CORS: serve it from this origin, or with an Access-Control-Allow-Origin header and crossorigin="anonymous"`,
+    `ripplelab: cannot read ${url}. It is missing, or cross-origin and needs CORS: an Access-Control-Allow-Origin header, and crossorigin="anonymous"`,
   );
 }
 

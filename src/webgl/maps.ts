@@ -15,6 +15,7 @@ export interface Maps {
 export function createMaps(): Maps {
   let decoded = new Map<MapSource, Promise<ImageBitmap>>();
   let bitmaps: [name: string, bitmap: ImageBitmap][] = [];
+  const uploaded: Record<string, { gpu: Gpu; bitmap: ImageBitmap; texture: Texture }> = {};
   return {
     async load(sources) {
       const wanted = new Map(Object.values(sources).map((source) => [source, decoded.get(source) ?? decode(source)]));
@@ -26,13 +27,12 @@ export function createMaps(): Maps {
     },
     bind(gpu, values) {
       for (const [name, bitmap] of bitmaps) {
-        let texture = gpu.find(name);
-        if (texture?.source !== bitmap) {
-          texture = gpu.upload(name, bitmap, GL.REPEAT);
+        if (uploaded[name]?.gpu !== gpu || uploaded[name].bitmap !== bitmap) {
+          uploaded[name] = { gpu, bitmap, texture: gpu.upload(name, bitmap, GL.REPEAT) };
           gpu.gl.texParameteri(GL.TEXTURE_2D, GL.TEXTURE_MIN_FILTER, GL.LINEAR_MIPMAP_LINEAR);
           gpu.gl.generateMipmap(GL.TEXTURE_2D);
         }
-        bindTexture(values, name, texture);
+        bindTexture(values, name, uploaded[name].texture);
       }
     },
   };

@@ -1,6 +1,8 @@
 // The values of a user's shader: which names exist, what each accepts, and what holds until it is set.
 import { type ImageInput, MAP, type MapSource, type PixelMap } from '../effects/effect.ts';
-import type { CompiledShader, DefaultTexture, Program } from '../format/shader.ts';
+import { programsOf, switchesOf, texturesOf, uniformsOf } from '../format/inputs.ts';
+import { keywordAt } from '../format/keywords.ts';
+import type { CompiledShader, DefaultTexture } from '../format/shader.ts';
 import { COLOR, toRgba } from '../runtime/color.ts';
 import { demand } from '../runtime/options.ts';
 import type { Values } from './program.ts';
@@ -25,19 +27,11 @@ function defaultMap(name: DefaultTexture): PixelMap {
   return defaultMaps[name];
 }
 
-export function programsOf(shader: CompiledShader): Program[] {
-  return shader.passes.flatMap((pass) => (pass.kind === 'draw' ? pass.variants.map(({ program }) => program) : []));
-}
-
-function textureNames(shader: CompiledShader): Set<string> {
-  const declared = shader.properties.filter(({ type }) => type === 'texture');
-  return new Set([...declared, ...programsOf(shader).flatMap(({ samplers }) => samplers)].map(({ name }) => name));
-}
-
 export function checkProperties(shader: CompiledShader, properties: Properties): void {
-  const textures = textureNames(shader);
-  const others = [...shader.properties, ...programsOf(shader).flatMap(({ uniforms }) => uniforms)];
-  const known = new Set([...others.map(({ name }) => name), ...textures, ...[...textures].map((name) => `${name}_ST`)]);
+  const textures = texturesOf(shader);
+  const tilings = [...textures.keys()].map((name) => `${name}_ST`);
+  const declared = shader.properties.map(({ name }) => name);
+  const known = new Set([...declared, ...uniformsOf(shader).keys(), ...textures.keys(), ...tilings]);
   for (const [name, value] of Object.entries(properties)) {
     if (!known.has(name)) {
       throw new TypeError(`ripplelab: shader: unknown property "${name}". The shader has ${[...known].join(', ')}`);
@@ -56,7 +50,7 @@ function toNumbers(value: PropertyValue): number[] {
 
 /** Everything but textures. A vector that is too short is filled with zeros, and a colour's missing alpha is 1. */
 export function numericValues(shader: CompiledShader, properties: Properties): Values {
-  const textures = textureNames(shader);
+  const textures = texturesOf(shader);
   const lists: Record<string, number[]> = {};
   for (const property of shader.properties) {
     if (property.type !== 'texture') lists[property.name] = [property.default].flat();
@@ -66,7 +60,7 @@ export function numericValues(shader: CompiledShader, properties: Properties): V
     lists[name] = toNumbers(value);
     if (shader.properties.some((property) => property.name === name && property.type === 'color')) lists[name][3] ??= 1;
   }
-  for (const { name, type, length = 1 } of programsOf(shader).flatMap(({ uniforms }) => uniforms)) {
+  for (const { name, type, length = 1 } of uniformsOf(shader).values()) {
     const room = length * (type.startsWith('mat') ? 16 : /\d/.test(type) ? 4 : 1);
     while (lists[name]?.length < room) lists[name].push(0);
   }
@@ -93,7 +87,5 @@ export function mapSources(
 
 /** The keywords that `[Toggle]` and `[KeywordEnum]` properties turn on. */
 export function propertyKeywords(shader: CompiledShader, values: Values): string[] {
-  return shader.properties.flatMap((property) =>
-    'keywords' in property ? (property.keywords?.[Number(values[property.name])] ?? []) : [],
-  );
+  return switchesOf(shader).flatMap((property) => keywordAt(property, Number(values[property.name])) || []);
 }

@@ -1,4 +1,4 @@
-import type { Program } from '../format/shader.ts';
+import type { LeanProgram } from '../effects/effect.ts';
 import * as GL from './constants.ts';
 
 /** An attribute's location is its index here. */
@@ -10,8 +10,6 @@ export interface Texture {
   height: number;
   /** Present if the texture can be drawn into. */
   framebuffer?: WebGLFramebuffer;
-  /** What was last uploaded. */
-  source?: unknown;
 }
 
 /** Uniforms and samplers, by their names in the shader. */
@@ -25,22 +23,24 @@ export interface LinkedProgram {
 
 const scalar = [0];
 
-export function linkProgram(gl: WebGL2RenderingContext, program: Program): LinkedProgram {
+export function linkProgram(gl: WebGL2RenderingContext, program: LeanProgram): LinkedProgram {
   const handle = gl.createProgram();
-  const stages = [program.vertex, program.fragment].map((source, isFragment) => {
-    const stage = gl.createShader(isFragment ? GL.FRAGMENT_SHADER : GL.VERTEX_SHADER) as WebGLShader;
+  let log = '';
+  for (const [source, kind] of [
+    [program.vertex, GL.VERTEX_SHADER],
+    [program.fragment, GL.FRAGMENT_SHADER],
+  ] as const) {
+    const stage = gl.createShader(kind) as WebGLShader;
     gl.shaderSource(stage, source);
     gl.compileShader(stage);
     gl.attachShader(handle, stage);
-    return stage;
-  });
+    log += gl.getShaderInfoLog(stage);
+    gl.deleteShader(stage);
+  }
   for (const [location, semantic] of ATTRIBUTES.entries()) gl.bindAttribLocation(handle, location, `in_${semantic}`);
   gl.linkProgram(handle);
-  if (!gl.getProgramParameter(handle, GL.LINK_STATUS)) {
-    const logs = stages.map((stage) => gl.getShaderInfoLog(stage)).join('') + gl.getProgramInfoLog(handle);
-    throw new Error(`ripplelab: the browser rejected a shader: ${logs}`);
-  }
-  for (const stage of stages) gl.deleteShader(stage);
+  if (!gl.getProgramParameter(handle, GL.LINK_STATUS))
+    throw new Error(`ripplelab: ${log || gl.getProgramInfoLog(handle)}`);
 
   const uniforms = program.uniforms.map(({ name, glslName = name, type, length = 1 }) => {
     const location = gl.getUniformLocation(handle, glslName);

@@ -5,9 +5,10 @@ import type { Values } from './program.ts';
 // WebGL's enums, in the order of Unity's.
 const GL_FACTORS = [0, 1, 0x306, 0x300, 0x307, 0x302, 0x301, 0x304, 0x305, 0x308, 0x303];
 const GL_EQUATIONS = [0x8006, 0x800a, 0x800b, 0x8007, 0x8008];
-const [ZERO, ONE] = GL_FACTORS;
-const ONE_MINUS_SRC_ALPHA = GL_FACTORS[10];
-const ADD = GL_EQUATIONS[0];
+const ZERO = 0;
+const ONE = 1;
+const ONE_MINUS_SRC_ALPHA = 0x303;
+const ADD = 0x8006;
 
 /** What a pass's render state comes to for one quad that faces the camera, with nothing in front of it. */
 export interface FlatState {

@@ -7,8 +7,8 @@ import {
   STEP,
   simulationProgram,
 } from '../effects/ripples/field.ts';
-import { type RipplesOptions, ripplesEffect } from '../effects/ripples/ripples.ts';
-import type { DrawPass } from '../format/shader.ts';
+import { programs } from '../effects/ripples/ripples.shader?compiled';
+import { RIPPLES_OPTIONS, type RipplesOptions, ripplesUniforms } from '../effects/ripples/ripples.ts';
 import { resolveOptions } from '../runtime/options.ts';
 import * as GL from './constants.ts';
 import type { Gpu } from './gpu.ts';
@@ -35,6 +35,7 @@ export function createWater(gpu: Gpu, columns: number, rows: number): Water {
 export function createBackend(gpu: Gpu, water: Water, damping: number): RippleBackend {
   const { gl } = gpu;
   const values = { ...water, _Cell: texelSize(water._State), _Damping: damping, _Blend: [0, 0] };
+  const held = {};
   return {
     step(drops, vertexCount) {
       if (vertexCount) {
@@ -47,11 +48,9 @@ export function createBackend(gpu: Gpu, water: Water, damping: number): RippleBa
       if (vertexCount) gpu.clear(water._Splash);
 
       // The textures trade places under their names, so that the state outlives this backend.
-      const { handle, framebuffer } = water.spare;
-      water.spare.handle = water._State.handle;
-      water.spare.framebuffer = water._State.framebuffer;
-      water._State.handle = handle;
-      water._State.framebuffer = framebuffer;
+      Object.assign(held, water.spare);
+      Object.assign(water.spare, water._State);
+      Object.assign(water._State, held);
     },
     clear: () => gpu.clear(water._State),
     finish(blend, fade) {
@@ -63,16 +62,16 @@ export function createBackend(gpu: Gpu, water: Water, damping: number): RippleBa
 }
 
 export function ripplesPainter(field: RippleField): Painter<RipplesOptions> {
-  const { name, shader } = ripplesEffect;
+  const name = 'ripples';
   return {
     name,
-    resolve: (changes, current) => resolveOptions(name, ripplesEffect.options, changes, current),
+    resolve: (changes, current) => resolveOptions(name, RIPPLES_OPTIONS, changes, current),
     prepare(gpu, picture, options, width, height) {
       const [columns, rows] = gridSize(options, width, height);
       const water = createWater(gpu, columns, rows);
       const backend = createBackend(gpu, water, options.damping);
       const values = {
-        ...ripplesEffect.uniforms(options, width, height),
+        ...ripplesUniforms(options),
         unity_ObjectToWorld: scaleAndMove(1, 1, 1),
         unity_MatrixVP: scaleAndMove(2, 2, 1, -1, -1),
         _MainTex: picture,
@@ -81,7 +80,7 @@ export function ripplesPainter(field: RippleField): Painter<RipplesOptions> {
       };
       return (time) => {
         field.advance(time, options, backend);
-        gpu.draw((shader.passes[0] as DrawPass).variants[0].program, values);
+        gpu.draw(programs[0], values);
       };
     },
     isMoving: field.isMoving,

@@ -1,3 +1,5 @@
+import type { LeanProgram } from '../effects/effect.ts';
+import { programsOf } from '../format/inputs.ts';
 import { findVariant } from '../format/keywords.ts';
 import type { CompiledShader, DrawPass, Program } from '../format/shader.ts';
 import { type OptionSpecs, resolveOptions } from '../runtime/options.ts';
@@ -5,14 +7,7 @@ import { createTimeUniforms, writeTimeUniforms } from '../runtime/time.ts';
 import * as GL from './constants.ts';
 import type { Gpu } from './gpu.ts';
 import { bindTexture, createMaps } from './maps.ts';
-import {
-  checkProperties,
-  mapSources,
-  numericValues,
-  type Properties,
-  programsOf,
-  propertyKeywords,
-} from './material.ts';
+import { checkProperties, mapSources, numericValues, type Properties, propertyKeywords } from './material.ts';
 import type { Painter } from './painter.ts';
 import type { Texture, Values } from './program.ts';
 import { type FlatState, flattenState, resetState } from './render-state.ts';
@@ -49,13 +44,12 @@ const OPTIONS: OptionSpecs<ShaderOptions> = {
 /** What the picture is called as a material's texture, in the built-in pipeline and in URP. */
 const MAIN_TEXTURES = ['_MainTex', '_BaseMap', '_BlitTexture'];
 
-const COPY: Program = {
+const COPY: LeanProgram = {
   vertex: '#version 300 es\nin vec4 in_POSITION;void main(){gl_Position=vec4(in_POSITION.xy*2.-1.,0,1);}',
   fragment:
     '#version 300 es\nprecision highp float;uniform sampler2D picture;out vec4 color;void main(){color=texelFetch(picture,ivec2(gl_FragCoord),0);color.rgb*=color.a;}',
-  attributes: ['POSITION'],
   uniforms: [],
-  samplers: [{ name: 'picture', dimension: '2d' }],
+  samplers: [{ name: 'picture' }],
 };
 
 /** An opaque pass's alpha means nothing in Unity, but on a page it would let what is behind show through. */

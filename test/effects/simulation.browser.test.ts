@@ -21,10 +21,12 @@ const worstGap = (a, b) => Math.max(...a.map((value, i) => Math.abs(value - b[i]
 /** The rule: a quarter of the eight neighbours, less the previous height, clamped and damped. */
 function stepOnCpu({ current, previous }, drops = []) {
   const splash = grid((x, y) => {
-    const bump = ({ u, v, radius, strength }) =>
-      strength *
-      Math.cos((Math.PI / 2) * Math.min(1, Math.hypot(x + 0.5 - u * COLUMNS, y + 0.5 - v * ROWS) / radius)) ** 2;
-    return clamp(drops.reduce((sum, drop) => sum + bump(drop), 0));
+    const heights = drops.map(({ u, v, radius, strength }) => {
+      const distance = Math.min(radius, Math.hypot(x + 0.5 - u * COLUMNS, y + 0.5 - v * ROWS));
+      return strength * Math.cos((Math.PI / 2) * (distance / radius)) ** 2 * Math.cos((2 * Math.PI * distance) / 10);
+    });
+    const total = (sign) => clamp(heights.reduce((sum, height) => sum + Math.max(0, sign * height), 0));
+    return total(1) - total(-1);
   });
   const around = (i) =>
     [-1, 1, -COLUMNS - 1, -COLUMNS, -COLUMNS + 1, COLUMNS - 1, COLUMNS, COLUMNS + 1].reduce(

@@ -6,7 +6,7 @@ Shader "Ripplelab/Emitters"
     {
         _MainTex ("Picture", 2D) = "white" {}
         _Extent ("Shape (width, height; the shorter is 1)", Vector) = (1, 1, 0, 0)
-        _Amplitude ("Amplitude", Range(0, 0.05)) = 0.003
+        _Amplitude ("Amplitude", Range(0, 0.05)) = 0.005
         _Highlights ("Highlights", Range(0, 4)) = 1
         _Color ("Colour", Color) = (0.49, 0.87, 1, 1)
         _Tint ("Colour gain", Range(0, 1)) = 0
@@ -68,7 +68,7 @@ Shader "Ripplelab/Emitters"
                     + Rings(uv, _Emitter15);
 
                 fixed4 color = tex2D(_MainTex, uv + water.xy * _Amplitude / _Extent.xy);
-                float facing = dot(water.xy, float2(-60, 80)) * _Amplitude * _Highlights;
+                float facing = dot(water.xy, float2(-66, 88)) * _Amplitude * _Highlights;
                 float glint = saturate(facing);
                 color.rgb = lerp(color.rgb * (1 + facing * 0.25), color.a, glint * glint * 0.6);
 

@@ -70,7 +70,7 @@ export const emittersEffect: Effect<EmittersOptions> = {
     speed: { default: 1, min: 0, max: 10 },
     emitters: { default: NINE_EMITTERS, type: EMITTERS },
     mode: { default: 'displace', type: MODE },
-    amplitude: { default: 0.003, min: 0, max: 0.05 },
+    amplitude: { default: 0.005, min: 0, max: 0.05 },
     highlights: { default: 1, min: 0, max: 4 },
     color: { default: '#7ddeff', type: COLOR },
   },

@@ -29,7 +29,7 @@ export interface LitOptions {
 }
 
 const PLASTER_TILES = 1.5;
-const PLASTER_DEPTH = 0.25;
+const PLASTER_DEPTH = 0.16;
 
 export const litEffect: Effect<LitOptions> = {
   name: 'lit',

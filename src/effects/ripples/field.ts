@@ -1,15 +1,15 @@
-import type { DrawPass, Program } from '../../format/shader.ts';
 import { STEPS_PER_SECOND, stepFraction, stepsDue } from '../../runtime/clock.ts';
+import type { LeanProgram } from '../effect.ts';
 import { random } from '../random.ts';
 import type { RipplesOptions } from './ripples.ts';
-import simulation from './simulation.shader?compiled';
+import { programs } from './simulation.shader?compiled';
 
 export const SPLASH = 0;
 export const STEP = 1;
 export const SLOPES = 2;
 
-export function simulationProgram(pass: typeof SPLASH | typeof STEP | typeof SLOPES): Program {
-  return (simulation.passes[pass] as DrawPass).variants[0].program;
+export function simulationProgram(pass: typeof SPLASH | typeof STEP | typeof SLOPES): LeanProgram {
+  return programs[pass];
 }
 
 export type FieldOptions = Pick<RipplesOptions, 'speed' | 'damping' | 'radius' | 'strength' | 'rain'>;
@@ -40,7 +40,7 @@ const DECAY_STEPS = 14;
 const LONGEST_LIFE_SECONDS = 12;
 /** Whatever is left at the end of the water's life fades out over this share of it. */
 const FADE_SHARE = 0.2;
-const CALM = Number.POSITIVE_INFINITY;
+const CALM = Infinity;
 
 /** `beforeStep` may queue drops for the step with that index. */
 export function createRippleField(beforeStep?: (step: number) => void): RippleField {

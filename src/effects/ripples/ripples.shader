@@ -28,13 +28,16 @@ Shader "Ripplelab/Ripples"
             fixed4 frag(v2f_img i) : SV_Target
             {
                 float3 wave = tex2D(_WaveTex, i.uv).rgb - 512.0 / 1023.0;
-                fixed4 color = tex2D(_MainTex, i.uv - wave.xy * _WaveTex_TexelSize.xy * (200 * _Refraction));
+
+                // Faint waves are made much of and steep ones little, so that a ring is handsome all through its life.
+                wave /= 0.04 + length(wave);
+                fixed4 color = tex2D(_MainTex, i.uv - wave.xy * _WaveTex_TexelSize.xy * (6 * _Refraction));
 
                 // Slopes that face the top left catch the sky, and the steepest of them the sun.
-                float facing = dot(wave.xy, float2(-18, 24));
+                float facing = dot(wave.xy, float2(-1.5, 2));
                 float sun = saturate(facing);
-                color.rgb *= 1 + (wave.z * 5 + facing * 0.1) * _Caustics;
-                return lerp(color, 1, saturate(sun * (0.15 + sun * sun * 0.4) * _Highlights));
+                color.rgb *= 1 + (wave.z * 0.45 + facing * 0.14) * _Caustics;
+                return lerp(color, 1, saturate(sun * (0.08 + sun * sun * 0.32) * _Highlights));
             }
             ENDCG
         }

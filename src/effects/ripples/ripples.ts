@@ -1,5 +1,5 @@
-import { INTEGER } from '../../runtime/options.ts';
-import type { Effect } from '../effect.ts';
+import { INTEGER, type OptionSpecs } from '../../runtime/options.ts';
+import type { Effect, Uniforms } from '../effect.ts';
 import shader from './ripples.shader?compiled';
 
 export interface RipplesOptions {
@@ -27,25 +27,28 @@ export interface RipplesOptions {
   hover: boolean;
 }
 
+export const RIPPLES_OPTIONS: OptionSpecs<RipplesOptions> = {
+  speed: { default: 1, min: 0.1, max: 4 },
+  damping: { default: 0.03, min: 0.005, max: 0.2 },
+  radius: { default: 16, min: 2, max: 64 },
+  strength: { default: 0.5, min: 0, max: 1 },
+  rain: { default: 0, min: 0, max: 600 },
+  refraction: { default: 1, min: 0, max: 4 },
+  highlights: { default: 1, min: 0, max: 4 },
+  caustics: { default: 1, min: 0, max: 4 },
+  resolution: { default: 0, min: 0, max: 2048, type: INTEGER },
+  interactive: { default: true },
+  hover: { default: false },
+};
+
+export function ripplesUniforms({ refraction, highlights, caustics }: RipplesOptions): Uniforms {
+  return { _Refraction: refraction, _Highlights: highlights, _Caustics: caustics };
+}
+
+/** The page takes the parts one by one, so that its bundle leaves out the rest of the shader. */
 export const ripplesEffect: Effect<RipplesOptions> = {
   name: 'ripples',
   shader,
-  options: {
-    speed: { default: 1, min: 0.1, max: 4 },
-    damping: { default: 0.03, min: 0.005, max: 0.2 },
-    radius: { default: 8, min: 2, max: 64 },
-    strength: { default: 0.8, min: 0, max: 1 },
-    rain: { default: 0, min: 0, max: 600 },
-    refraction: { default: 1, min: 0, max: 4 },
-    highlights: { default: 1, min: 0, max: 4 },
-    caustics: { default: 1, min: 0, max: 4 },
-    resolution: { default: 0, min: 0, max: 2048, type: INTEGER },
-    interactive: { default: true },
-    hover: { default: false },
-  },
-  uniforms: (options) => ({
-    _Refraction: options.refraction,
-    _Highlights: options.highlights,
-    _Caustics: options.caustics,
-  }),
+  options: RIPPLES_OPTIONS,
+  uniforms: ripplesUniforms,
 };

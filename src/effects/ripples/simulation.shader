@@ -19,23 +19,9 @@ Shader "Ripplelab/Ripple Simulation"
         // The nearest value to one half that both 10-bit and half-float textures hold.
         #define LEVEL (512.0 / 1023.0)
 
-        struct Varyings
+        float4 Cover(inout float2 uv : TEXCOORD0) : SV_POSITION
         {
-            float4 position : SV_POSITION;
-            float3 coord : TEXCOORD0;
-        };
-
-        Varyings Place(float2 uv, float3 coord)
-        {
-            Varyings o;
-            o.position = float4(uv * 2 - 1, 0, 1);
-            o.coord = coord;
-            return o;
-        }
-
-        Varyings Cover(float3 uv : TEXCOORD0)
-        {
-            return Place(uv.xy, uv);
+            return float4(uv * 2 - 1, 0, 1);
         }
 
         // The current and the previous height of a neighbouring cell.
@@ -57,16 +43,19 @@ Shader "Ripplelab/Ripple Simulation"
             #pragma target 3.5
 
             // One triangle around each drop. All three corners carry its u, v, radius in cells and strength.
-            Varyings vert(float4 drop : TEXCOORD0, uint id : SV_VertexID)
+            float4 vert(inout float4 drop : TEXCOORD0, uint id : SV_VertexID) : SV_POSITION
             {
-                float angle = float(id % 3u) * 2.0944;
-                float2 corner = 2 * float2(cos(angle), sin(angle));
-                return Place(drop.xy + corner * drop.z * _Cell, float3(corner, drop.w));
+                float2 centre = drop.xy;
+                drop.xy = 2 * drop.z * sin(float(id % 3u) * 2.094 + float2(0, 1.571));
+                return float4((centre + drop.xy * _Cell) * 2 - 1, 0, 1);
             }
 
-            float4 frag(Varyings i) : SV_Target
+            // Rings ten cells apart, under a raised cosine that ends at zero. Red holds crests and green troughs.
+            float4 frag(float4 drop : TEXCOORD0) : SV_Target
             {
-                return i.coord.z * (0.5 + 0.5 * cos(3.14159 * min(length(i.coord.xy), 1)));
+                float dist = min(length(drop.xy), drop.z);
+                float height = drop.w * (0.5 + 0.5 * cos(3.142 * dist / drop.z)) * cos(0.628 * dist);
+                return saturate(float4(height, -height, 0, 0));
             }
             ENDCG
         }
@@ -79,9 +68,8 @@ Shader "Ripplelab/Ripple Simulation"
             #pragma vertex Cover
             #pragma fragment frag
 
-            float4 frag(Varyings i) : SV_Target
+            float4 frag(float2 uv : TEXCOORD0) : SV_Target
             {
-                float2 uv = i.coord.xy;
                 float2 here = Heights(uv, 0, 0);
                 float2 around = Heights(uv, -1, -1) + Heights(uv, 0, -1) + Heights(uv, 1, -1) + Heights(uv, -1, 0)
                     + Heights(uv, 1, 0) + Heights(uv, -1, 1) + Heights(uv, 0, 1) + Heights(uv, 1, 1);
@@ -89,11 +77,12 @@ Shader "Ripplelab/Ripple Simulation"
 
                 // A drop lifts both heights, so the water starts at rest. The border stays level.
                 float2 inside = step(_Cell, min(uv, 1 - uv));
-                float2 heights = (float2(next, here.x) + tex2D(_Splash, uv).r) * inside.x * inside.y;
+                float4 splash = tex2D(_Splash, uv);
+                float2 heights = (float2(next, here.x) + splash.r - splash.g) * inside.x * inside.y;
 
-                // Rounding toward zero lets the last ripple die instead of ringing for ever. The nudge keeps a height
-                // that is only being copied from losing a unit.
-                float2 high = frac(trunc(clamp(heights * 32768 + sign(heights) * 0.1, -32767, 32767)) / 65536) * 256;
+                // Rounding toward zero lets the last ripple die instead of ringing for ever. Rounding to a quarter first
+                // keeps a height that is only being copied from losing a unit.
+                float2 high = frac(trunc(round(clamp(heights, -0.99997, 0.99997) * 131072) / 4) / 65536) * 256;
                 return float4(floor(high), frac(high) * 256).xzyw / 255;
             }
             ENDCG
@@ -114,9 +103,8 @@ Shader "Ripplelab/Ripple Simulation"
             }
 
             // Red and green are the way downhill. Blue is the curvature, which gathers or spreads the light below.
-            float4 frag(Varyings i) : SV_Target
+            float4 frag(float2 uv : TEXCOORD0) : SV_Target
             {
-                float2 uv = i.coord.xy;
                 float2 before = float2(Height(uv, -1, 0), Height(uv, 0, -1));
                 float2 after = float2(Height(uv, 1, 0), Height(uv, 0, 1));
                 float2 bulge = 2 * Height(uv, 0, 0) - before - after;

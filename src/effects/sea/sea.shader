@@ -74,16 +74,18 @@ Shader "Ripplelab/Sea From Above"
                 float facing = dot(normal.xy, float2(-0.5, 0.85));
                 color *= 1 + facing * 0.22;
                 color = lerp(color, SKY, smoothstep(0.1, 0.9, facing) * 0.25 * _Highlights);
-                float3 halfway = normalize(float3(-0.42, 0.62, 1) - float3(view, 0) * 0.22);
-                color += SUNLIGHT * pow(saturate(dot(normal, halfway)), 420) * 1.1 * _Highlights;
+                float3 halfway = normalize(float3(-0.55, 0.7, 1) - float3(view, 0) * 0.3);
+                float3 fine = UnpackNormal(tex2D(_WaterNormal, place * 4.3 + Pan(0.03, -0.05)));
+                float mirror = saturate(dot(normalize(normal + float3(fine.xy * 0.5 * _Choppiness, 0)), halfway));
+                color += SUNLIGHT * (pow(mirror, 900) * 0.9 + pow(mirror, 40) * 0.1) * _Highlights;
 
                 // Foam fills its patches from the lace outward, most of all over the shallows.
                 float2 afloat = place + swell.xy * 0.012;
                 float patch = tex2D(_FoamTex, afloat * 0.45 + Pan(0.004, 0.009)).b;
                 float lace = tex2D(_FoamTex, afloat * 3.1 + Pan(0.02, 0.05)).g * 0.6
                     + tex2D(_FoamTex, mul(turn, afloat) * 6.7 + Pan(0.06, 0.06)).g * 0.4;
-                float cover = saturate((patch + shallowness * 0.22 + swell.y * 0.1 - 1.12 + _Foam) * 2.6) * saturate(_Foam * 20);
-                float foam = smoothstep(0.95 - cover, 1.35 - cover, lace) * saturate(cover * 4);
+                float cover = saturate((patch + shallowness * 0.22 + swell.y * 0.1 - 1.06 + _Foam) * 2.2) * saturate(_Foam * 20);
+                float foam = smoothstep(0.85 - cover, 1.6 - cover * 0.7, lace) * saturate(cover * 4);
                 return fixed4(lerp(color, 0.98, foam * 0.9), 1);
             }
             ENDCG

@@ -1,0 +1,23 @@
+import { execFileSync } from 'node:child_process';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { expect, test } from 'vitest';
+
+async function bundle(name) {
+  const stdin = { contents: `export { ${name} } from 'ripplelab';`, resolveDir: '.' };
+  return (await build({ stdin, bundle: true, minify: true, format: 'esm', write: false })).outputFiles[0].text;
+}
+
+test('a bundle of ripples alone is at most 10,000 bytes gzipped, and holds no other effect', async () => {
+  const code = await bundle('ripples');
+  console.log(`ripples: ${gzipSync(code).length} bytes gzipped`);
+  expect(gzipSync(code).length).toBeLessThanOrEqual(10_000);
+  // Three passes of the simulation, and the one that draws the picture.
+  expect(code.match(/#version 300 es/g)).toHaveLength(8);
+});
+
+test.each(['ripplelab', './dist/ripplelab.browser.js'])('%s can be imported on a server', (entry) => {
+  const script = `console.log(Object.keys(await import('${entry}')).join(' '))`;
+  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' });
+  expect(printed).toBe('distort emitters lit ripples sea shader sprite waves\n');
+});

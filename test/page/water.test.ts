@@ -1,0 +1,242 @@
+import { expect, test } from 'vitest';
+import { difference, pixelAt, shoot, usePages } from './harness.ts';
+
+const site = usePages();
+
+const PHOTO = '<img id="it" src="/photo.png" alt="A pattern" style="width:300px;height:200px">';
+const GREY = (size) => `<div id="it" style="${size};background:#777"></div>`;
+
+/** Starts ripples on a clock that the test runs. */
+async function start(html, options = {}, settings = {}) {
+  const page = await site.open(html, settings);
+  const original = await shoot(page);
+  await page.evaluate((options) => {
+    takeClock();
+    window.water = lab.ripples(it, options);
+    return water.ready;
+  }, options);
+  return { page, original };
+}
+
+async function afterDrop(page, x, y, seconds, fps = 30) {
+  await page.evaluate(
+    ([x, y, seconds, fps]) => {
+      water.drop(x, y);
+      play(seconds, fps);
+    },
+    [x, y, seconds, fps],
+  );
+  return shoot(page);
+}
+
+/** Runs a few frames, with real time between them for pictures to load. */
+async function settle(page) {
+  await page.evaluate(async () => {
+    for (let i = 0; i < 4; i++) {
+      await nextFrames(2);
+      play(0);
+    }
+  });
+  return shoot(page);
+}
+
+test('a second of ripples and rain is the same at 30, 60 and 165 frames a second', async () => {
+  const pictures = [];
+  for (const fps of [30, 60, 165]) {
+    const { page, original } = await start(PHOTO, { rain: 3 });
+    pictures.push(await afterDrop(page, 150, 100, 1, fps));
+    expect(difference(original, pictures.at(-1), 8).count).toBeGreaterThan(2000);
+  }
+  expect(difference(pictures[0], pictures[1]).count).toBe(0);
+  expect(difference(pictures[0], pictures[2]).count).toBe(0);
+});
+
+test.each([{}, { speed: 0.1, damping: 0.005 }])('500 drops on one spot are gone in 15 seconds: %o', async (options) => {
+  const { page, original } = await start(PHOTO, options);
+  await page.evaluate(() => {
+    for (let i = 0; i < 499; i++) water.drop(150, 100);
+  });
+  expect(difference(original, await afterDrop(page, 150, 100, 1, 4), 8).count).toBeGreaterThan(500);
+  expect(await page.evaluate(() => play(14, 4))).toBe(0);
+  expect(difference(original, await shoot(page)).count).toBe(0);
+  expect(await page.evaluate(() => [spy.live.Texture.size, document.querySelector('canvas')])).toEqual([0, null]);
+});
+
+test('rings are round on a 1200×200 element, and travel 0.867 cells a step', async () => {
+  const viewport = { width: 1220, height: 220 };
+  const { page, original } = await start(GREY('width:1200px;height:200px'), { caustics: 4 }, { viewport });
+  const early = difference(original, await afterDrop(page, 600, 100, 0.1), 2);
+  await page.evaluate(() => play(0.3));
+  const late = difference(original, await shoot(page), 2);
+  expect(Math.abs(late.width - late.height)).toBeLessThanOrEqual(4);
+  // 18 steps, in cells of three pixels, both ways.
+  expect((late.width - early.width) / (18 * 3 * 2)).toBeCloseTo(0.867, 1);
+});
+
+test('half the speed gives the same picture in twice the time', async () => {
+  const normal = await afterDrop((await start(PHOTO)).page, 150, 100, 0.5);
+  const { page } = await start(PHOTO, { speed: 0.5 });
+  expect(difference(normal, await afterDrop(page, 150, 100, 0.5), 8).count).toBeGreaterThan(1000);
+  await page.evaluate(() => play(0.5));
+  expect(difference(normal, await shoot(page)).count).toBe(0);
+});
+
+async function expectDropAt(page, original, x, y, scale = 1) {
+  const ring = difference(original, await settle(page), 2);
+  expect(Math.hypot(ring.x / scale - x, ring.y / scale - y)).toBeLessThan(2.5);
+}
+
+test.each([1, 2, 3])('a click lands under the pointer at a device pixel ratio of %i', async (deviceScaleFactor) => {
+  const { page, original } = await start(GREY('width:300px;height:200px'), {}, { deviceScaleFactor });
+  await page.mouse.click(90, 140);
+  await expectDropAt(page, original, 90, 140, deviceScaleFactor);
+  expect(await page.evaluate(() => document.querySelector('canvas').width)).toBe(300 * deviceScaleFactor);
+});
+
+test('a click lands under the pointer through transforms, borders and children', async () => {
+  const { page, original } = await start(
+    `<div style="transform:rotate(20deg) scale(.8)"><div id="it" style="height:200px;border:9px solid;background:#777"><p style="margin:40px;height:140px"></p></div></div>`,
+  );
+  await page.mouse.click(120, 130);
+  await expectDropAt(page, original, 120, 130);
+});
+
+test('one-pixel lines stay sharp when the page is zoomed', async () => {
+  const { page } = await start('<img id="it" src="/lines.png" style="width:300px">', {}, { fresh: true });
+  await afterDrop(page, 20, 20, 0);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setDeviceMetricsOverride', {
+    width: 320,
+    height: 240,
+    deviceScaleFactor: 2,
+    mobile: false,
+  });
+  await settle(page);
+  const lines = await page.evaluate(() => {
+    play(0);
+    const copy = new OffscreenCanvas(600, 300).getContext('2d');
+    copy.drawImage(document.querySelector('canvas'), 0, 0);
+    return [...copy.getImageData(500, 250, 4, 1).data].filter((_, i) => i % 4 === 0);
+  });
+  expect(lines).toEqual([0, 255, 0, 255]);
+});
+
+test('a drag leaves a trail, and a mouse with no button held leaves none', async () => {
+  const { page, original } = await start(GREY('width:300px;height:200px'), {}, { fresh: true });
+  await page.mouse.move(60, 110, { steps: 3 });
+  expect(await page.evaluate(() => play(0))).toBe(0);
+  await page.mouse.down();
+  await page.mouse.move(260, 110, { steps: 20 });
+  const trail = difference(original, await settle(page), 2);
+  expect(trail.width).toBeGreaterThan(200);
+  expect(trail.height).toBeLessThan(50);
+});
+
+test('two fingers make two drops, and a finger still scrolls the page', async () => {
+  const html = `${GREY('width:300px;height:200px')}<p style="height:900px"></p>`;
+  const { page, original } = await start(html, {}, { hasTouch: true });
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...points) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+  await touch('touchStart', [60, 100], [260, 100]);
+  await touch('touchEnd');
+  const picture = await settle(page);
+  expect([60, 160, 260].map((x) => `${pixelAt(picture, x, 100)}` !== `${pixelAt(original, x, 100)}`)).toEqual([
+    true,
+    false,
+    true,
+  ]);
+
+  await touch('touchStart', [160, 200]);
+  for (let y = 180; y > 40; y -= 20) await touch('touchMove', [160, y]);
+  await touch('touchEnd');
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+});
+
+test('links, focus and alt text work while the water moves', async () => {
+  const { page } = await start(
+    `<div id="it" style="background:url(/photo.png)"><a href="#followed">${PHOTO.replace('"it"', '"inner"')}</a></div>`,
+  );
+  const described = await page.locator('body').ariaSnapshot();
+  await page.evaluate(async () => {
+    const inside = lab.ripples(inner);
+    await inside.ready;
+    inside.drop(9, 9);
+  });
+  await afterDrop(page, 50, 50, 0.1);
+  expect(await page.locator('canvas').count()).toBe(2);
+  expect(await page.locator('body').ariaSnapshot()).toBe(described);
+  await page.keyboard.press('Tab');
+  expect(await page.evaluate(() => document.activeElement.localName)).toBe('a');
+  await page.mouse.click(100, 100);
+  expect(page.url()).toMatch(/#followed$/);
+});
+
+const CHANGES = {
+  'is resized': () => Object.assign(it.style, { width: '180px', height: '220px' }),
+  'is pushed down': () => it.parentNode.before(Object.assign(document.createElement('p'), { textContent: 'News' })),
+  'is restyled through an ancestor': () => document.body.classList.add('dark'),
+  'gets another image': () => {
+    it.src = '/photo-2x.png';
+    it.style.backgroundImage = 'url(/photo-2x.png)';
+  },
+  'is hidden': () => {
+    it.style.display = 'none';
+  },
+  'is hidden and shown': async () => {
+    it.style.display = 'none';
+    await nextFrames();
+    it.style.display = '';
+  },
+  'is removed': () => it.remove(),
+  'loses its children': () => it.replaceChildren(),
+};
+const SUBJECTS = { image: PHOTO, background: '<div id="it" style="height:200px;background:url(/photo.png)"></div>' };
+
+for (const [subject, html] of Object.entries(SUBJECTS)) {
+  test.each(Object.entries(CHANGES))(`the water follows when the ${subject} %s`, async (_, change) => {
+    const styles = '<style>.dark #it{translate:9px;background-size:50px!important}</style>';
+    const { page } = await start(`${styles}<div>${html}</div>`, { refraction: 0, highlights: 0, caustics: 0 });
+    await afterDrop(page, 50, 50, 0.1);
+    await page.evaluate(change);
+    await settle(page);
+    const changed = await settle(page);
+    const isVisible = await page.locator('#it').isVisible();
+    expect(await page.locator('canvas').count()).toBe(isVisible ? 1 : 0);
+    await page.evaluate(() => water.destroy());
+    expect(difference(await shoot(page), changed, 8).count).toBe(0);
+  });
+}
+
+test('it ripples without float render targets or float filtering', async () => {
+  const page = await site.open(PHOTO);
+  const original = await shoot(page);
+  await page.evaluate(() => {
+    WebGL2RenderingContext.prototype.getExtension = () => null;
+    takeClock();
+    window.water = lab.ripples(it);
+    return water.ready;
+  });
+  expect(difference(original, await afterDrop(page, 150, 100, 0.3), 8).count).toBeGreaterThan(2000);
+});
+
+test('a steady frame creates, uploads and reads back nothing', async () => {
+  const { page } = await start(PHOTO, { rain: 30 });
+  await settle(page);
+  const calls = await page.evaluate(() => {
+    const names = new Set();
+    for (const { prototype } of [WebGL2RenderingContext, CanvasRenderingContext2D]) {
+      for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
+        if (typeof value !== 'function') continue;
+        prototype[name] = function (...args) {
+          names.add(name);
+          return value.apply(this, args);
+        };
+      }
+    }
+    play(1);
+    return [...names];
+  });
+  expect(calls).toContain('drawArrays');
+  expect(calls.filter((name) => /^(create|get|read|tex|finish|drawImage)/.test(name))).toEqual([]);
+});
