@@ -7,9 +7,9 @@ type Declared = Pick<Variable, 'name' | 'type' | 'span'>;
 
 /** The word that `packoffset(c1.y)` or `register(c1)` asks for. */
 function reservedWord({ span }: Declared, source: string): number | undefined {
-  const declaration = /^[^;,]*/.exec(source.slice(span.end))?.[0].replace(/\s/g, '') ?? '';
+  const declaration = /^[^;{]*(?=;)/.exec(source.slice(span.end))?.[0].replace(/\s/g, '') ?? '';
   const inBuffer = /cbuffer[^}]*$/.test(source.slice(0, span.start));
-  const reservations = inBuffer ? /packoffset\(c(\d+)(?:\.(\w))?/gi : /register\((?:ps\w*,)?c(\d*)()(?:\[(\d+))?/gi;
+  const reservations = inBuffer ? /packoffset\(c(\d+)(?:\.(\w))?/gi : /register\((?:ps\w*,)?c(\d*)()(?:\[(-?\d+))?/gi;
   const [, register, lane, extra] = [...declaration.matchAll(reservations)].at(-1) ?? [];
   return register === undefined
     ? undefined
@@ -73,7 +73,7 @@ export function layOut(uniforms: Declared[], source: string, rowMajorByDefault: 
     if (word === undefined) return true;
     next = word;
     place(uniform);
-    end = Math.max(end, startRegister());
+    end = Math.max(end, next);
     return false;
   });
   next = end;

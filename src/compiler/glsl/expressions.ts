@@ -13,7 +13,7 @@ import {
 import { Abort } from '../source/log.ts';
 import { atom, type Code, infix, invoke, LEVEL, number, operand, postfix, prefix } from './code.ts';
 import { writeIntrinsic } from './intrinsics.ts';
-import { notInWebGl } from './messages.ts';
+import { notInWebGl, overLimit } from './messages.ts';
 import type { Routine, StageWriter } from './stage.ts';
 import { basicTypeName, isGlslArray, transposedTypeName } from './types.ts';
 
@@ -30,11 +30,15 @@ const VECTOR_COMPARISONS: Record<string, string> = {
 
 const DERIVATIVES = ['ddx', 'ddy', 'fwidth'];
 
+/** Browsers allow 256 levels in all, and one of ours is often two of theirs, as a statement and its braces are. */
+const MAX_DEPTH = 124;
+
 /** Writes the expressions of one function. */
 export class ExpressionWriter {
   readonly stage: StageWriter;
   readonly localName: (key: object, wanted: string) => string;
   readonly #routine: Routine;
+  #depth = 0;
 
   constructor(stage: StageWriter, routine: Routine) {
     this.stage = stage;
@@ -42,7 +46,20 @@ export class ExpressionWriter {
     this.#routine = routine;
   }
 
+  /** Goes one level into a statement or an expression. */
+  deeper<T>(work: () => T): T {
+    if (++this.#depth > MAX_DEPTH)
+      throw new Abort(overLimit(this.#routine.span, 'statements and expressions nest', MAX_DEPTH));
+    const result = work();
+    this.#depth--;
+    return result;
+  }
+
   write(node: Expression): Code {
+    return this.deeper(() => this.#write(node));
+  }
+
+  #write(node: Expression): Code {
     const { types } = this.stage;
     if (node.type.kind === 'matrix' && this.#isUniformMatrix(node)) return invoke('transpose', this.#transposed(node));
     switch (node.kind) {

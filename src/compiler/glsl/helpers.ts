@@ -9,6 +9,8 @@ interface Helper {
 
 export const HELPERS = {
   fmod: { parameters: ['a', 'b'], body: 'return a - b * trunc(a / b);' },
+  // Some GPUs give 0 instead of π on the negative x axis, so y is nudged off it there.
+  atan2: { parameters: ['y', 'x'], body: 'return atan(y + min(sign(x), 0.0) * (abs(sign(y)) - 1.0) * 1e-30, x);' },
   remainder: { parameters: ['a', 'b'], body: 'return a - b * (a / b);' },
   square: { parameters: ['x'], body: 'return x * x;' },
   oddPower: { parameters: ['x', 'n'], body: 'return x * pow(abs(x), n - 1.0);' },

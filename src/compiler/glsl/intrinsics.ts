@@ -63,7 +63,6 @@ const multiplyAdd: Writer = (_, a, b, c) => infix(infix(a, '*', b), '+', c);
 
 /** An intrinsic that is not here has the same name and meaning in GLSL. */
 const WRITERS: Record<string, string | Writer> = {
-  atan2: 'atan',
   ddx: 'dFdx',
   ddy: 'dFdy',
   frac: 'fract',
@@ -91,6 +90,7 @@ const WRITERS: Record<string, string | Writer> = {
       ? infix(magnitude, '<', infinity)
       : invoke('lessThan', magnitude, as('uint', type, infinity));
   },
+  atan2: viaHelper('atan2'),
   fmod: viaHelper('fmod'),
   lit: viaHelper('lit'),
   exponent: viaHelper('exponent'),

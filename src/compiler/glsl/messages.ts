@@ -15,3 +15,5 @@ export const recursion = (at: Span, name: string): Problem =>
 
 export const overLimit = (at: Span, what: string, limit: number): Problem =>
   error(at, 'limit', `${what} past WebGL2's limit of ${limit}`);
+
+export const endlessLoop = (at: Span): Problem => error(at, 'control-flow', 'this loop never ends');

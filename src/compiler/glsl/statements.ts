@@ -1,22 +1,20 @@
+import { neverEnds } from '../ir/flow.ts';
 import type { Expression, Loop, Statement } from '../ir/module.ts';
 import { literal } from '../ir/nodes.ts';
 import { Abort } from '../source/log.ts';
 import { prefix } from './code.ts';
 import type { ExpressionWriter } from './expressions.ts';
-import { overLimit } from './messages.ts';
+import { endlessLoop } from './messages.ts';
 
 type Node<Kind> = Statement & { kind: Kind };
 
 const COMPOUND = ['+', '-', '*', '/', '&', '|', '^'];
-/** Browsers allow 256 levels, and count a statement and its braces as two. */
-const MAX_DEPTH = 120;
 
 /** Writes the body of one function, as indented lines. */
 export class StatementWriter {
   readonly lines: string[] = [];
   readonly #expressions: ExpressionWriter;
   #indent = '';
-  #depth = 0;
 
   constructor(expressions: ExpressionWriter) {
     this.#expressions = expressions;
@@ -29,15 +27,8 @@ export class StatementWriter {
   #indented(write: () => void): void {
     const outer = this.#indent;
     this.#indent += '  ';
-    this.#deeper(write);
+    this.#expressions.deeper(write);
     this.#indent = outer;
-  }
-
-  #deeper(write: () => void): void {
-    if (++this.#depth > MAX_DEPTH)
-      throw new Abort(overLimit(this.#expressions.stage.types.span, 'statements nest', MAX_DEPTH));
-    write();
-    this.#depth--;
   }
 
   #all(statements: Statement[]): void {
@@ -108,7 +99,7 @@ export class StatementWriter {
     this.#line(`${lead}if (${this.#text(condition)}) {`);
     this.block(whenTrue);
     const [first] = whenFalse;
-    if (whenFalse.length === 1 && first.kind === 'if') this.#deeper(() => this.#if(first, '} else '));
+    if (whenFalse.length === 1 && first.kind === 'if') this.#expressions.deeper(() => this.#if(first, '} else '));
     else if (first) {
       this.#line('} else {');
       this.block(whenFalse);
@@ -130,6 +121,7 @@ export class StatementWriter {
 
   #loop(loop: Loop): void {
     const { setup, test, condition, step, body, testsLast } = loop;
+    if (neverEnds(loop)) throw new Abort(endlessLoop(loop.span));
     const fitsHeader =
       test.length === 0 &&
       (step.length <= 1 ? step[0]?.kind !== 'declare' && step[0]?.kind !== 'if' : step.every(isBasicAssignment));

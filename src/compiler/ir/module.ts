@@ -89,6 +89,7 @@ export type Expression =
 
 export interface Loop {
   kind: 'loop';
+  span: Span;
   setup: Statement[];
   /** Runs before each look at the condition. */
   test: Statement[];

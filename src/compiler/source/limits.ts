@@ -9,8 +9,8 @@ export const LIMITS = {
   programTokens: 2_000_000,
   /** Tokens that the preprocessor handles for all the passes and variants of one shader. */
   shaderTokens: 8_000_000,
-  /** Scalars in one array or struct. */
-  components: 65_536,
+  /** Scalars in one array or struct. Browsers refuse a variable of 64 KiB. */
+  components: 16_000,
   /** Errors reported for one shader. */
   errors: 100,
 } as const;

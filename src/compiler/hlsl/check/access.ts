@@ -90,6 +90,5 @@ export function requireAssignable(place: Expression, at: Span): void {
 /** Converts `value` and assigns it. */
 export function store(context: Context, place: Expression, value: Expression, at: Span): void {
   requireAssignable(place, at);
-  const { build } = context;
-  build.assign(place, build.inline(convert(context, value, place.type, at)));
+  context.build.assign(place, convert(context, value, place.type, at));
 }

@@ -10,7 +10,7 @@ import { nestedTooDeep } from '../syntax/messages.ts';
 import { accessIndex, accessMember, requireAssignable, store } from './access.ts';
 import { checkCall, checkMethodCall } from './calls.ts';
 import type { Context } from './context.ts';
-import { cast, pack } from './conversions.ts';
+import { cast, convert, pack } from './conversions.ts';
 import * as messages from './messages.ts';
 import { applyBinary, applySelect, applyUnary, rejectOperands } from './operators.ts';
 import { resolveArray, resolveType } from './types.ts';
@@ -182,7 +182,8 @@ function checkAssignment(context: Context, { at, left, right }: Node<'assign'>):
   requireAssignable(place, at);
   const value = checkExpression(context, right);
   const operator = at.text.slice(0, -1) as BinaryOperator | '';
-  store(context, place, operator ? applyBinary(context, at, operator, place, value) : value, at);
+  const result = operator ? applyBinary(context, at, operator, place, value) : value;
+  context.build.assign(place, context.build.inline(convert(context, result, place.type, at)));
   return place;
 }
 

@@ -16,7 +16,7 @@ import type { Token } from '../../preprocess/token.ts';
 import { Abort } from '../../source/log.ts';
 import type { Span } from '../../source/source-file.ts';
 import type { Context } from './context.ts';
-import { commonShape, convert, convertNumeric, widestScalar } from './conversions.ts';
+import { commonShape, conversionCost, convert, convertNumeric, widestScalar } from './conversions.ts';
 import { badOperands, conditionNotScalar, divisionByZero, unsupported } from './messages.ts';
 
 const ARITHMETIC: ReadonlySet<string> = new Set(['+', '-', '*', '/']);
@@ -39,6 +39,7 @@ export function numericTypes(at: Token, operands: Expression[]): NumericType[] {
 export function commonType(at: Token, operands: Expression[], atLeast: Scalar = 'bool'): NumericType {
   const types = numericTypes(at, operands);
   const shape = types.reduce((a, b) => commonShape(a, b) ?? rejectOperands(at, operands));
+  if (types.some((type) => conversionCost(type, shape) === undefined)) rejectOperands(at, operands);
   return withScalar(shape, widestScalar(types, atLeast));
 }
 

@@ -84,6 +84,7 @@ function checkLoop(context: Context, { at, setup, condition, step, body, maxRoun
   const { build, scope: outer } = context;
   const loop: Loop = {
     kind: 'loop',
+    span: at,
     setup: [],
     test: [],
     condition: undefined,

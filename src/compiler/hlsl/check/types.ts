@@ -63,8 +63,20 @@ export function resolveArray(context: Context, element: Type, lengths: ArrayLeng
   }, element);
 }
 
+const partCounts = new WeakMap<Type, number>();
+
+/** How many fields and elements a type has at all depths. Empty structs hold no scalars, but take work all the same. */
+function partCount(type: Type): number {
+  if (type.kind === 'array') return 1 + type.length * partCount(type.element);
+  if (type.kind !== 'struct') return 1;
+  const count = partCounts.get(type) ?? type.fields.reduce((sum, field) => sum + partCount(field.type), 1);
+  partCounts.set(type, count);
+  return count;
+}
+
 export function withinLimit<T extends Type>(type: T, at: Token): T {
-  if (type.size > LIMITS.components) throw new Abort(messages.typeTooLarge(at));
+  if (type.size > LIMITS.components || partCount(type) > 4 * LIMITS.components)
+    throw new Abort(messages.typeTooLarge(at));
   return type;
 }
 

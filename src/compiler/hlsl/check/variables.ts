@@ -1,7 +1,7 @@
 import { evaluate } from '../../ir/evaluate.ts';
 import type { Expression, Variable } from '../../ir/module.ts';
 import { reference, zero } from '../../ir/nodes.ts';
-import { arrayType, isResource, type Type } from '../../ir/types.ts';
+import { arrayType, isNumeric, isResource, type Type } from '../../ir/types.ts';
 import { Abort } from '../../source/log.ts';
 import { type Declarator, type ExpressionNode, hasModifier, type VariablesNode } from '../syntax/ast.ts';
 import { Context } from './context.ts';
@@ -125,10 +125,16 @@ function defineLocal(context: Context, node: VariablesNode, element: Type, decla
   return bind(variable);
 }
 
+/** After an error in its initial value, a plain variable still has its type, so its uses can be checked. */
+function standIn(node: VariablesNode, type: Type | undefined, declarator: Declarator): Binding {
+  const isPlain = type && isNumeric(type) && declarator.lengths.length === 0 && node.modifiers.length === 0;
+  return isPlain ? bind(makeVariable(node, declarator, 'local', type, undefined)) : { kind: 'failed' };
+}
+
 export function checkLocals(context: Context, node: VariablesNode): void {
   const element = context.attempt(() => resolveType(context, node.type));
   for (const declarator of node.declarators) {
     const binding = element && context.attempt(() => defineLocal(context, node, element, declarator));
-    context.scope.declare(declarator.name, binding ?? { kind: 'failed' });
+    context.scope.declare(declarator.name, binding ?? standIn(node, element, declarator));
   }
 }

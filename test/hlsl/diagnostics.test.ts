@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { compile, formatDiagnostic } from '../../src/compiler/index.ts';
+import { fragment, shaderAround } from './support.ts';
+
+const diagnose = (code, files = {}) =>
+  compile(shaderAround(code), { file: 'test.shader', readFile: (path) => files[path] }).diagnostics;
+
+/** Each `‸` in the code marks where a diagnostic must point. */
+function expectProblems(marked, ...messages) {
+  const places = marked
+    .split('\n')
+    .flatMap((text, row) => [...text.matchAll(/‸/g)].map(({ index }, before) => [row + 2, index - before + 1]));
+  const found = diagnose(marked.replaceAll('‸', '')).sort((a, b) => a.line - b.line || a.column - b.column);
+  expect(found.map(({ line, column, message }) => [line, column, message])).toEqual(
+    places.map((place, at) => [...place, expect.stringContaining(messages[at])]),
+  );
+}
+
+test('a diagnostic shows the line, a caret and a suggestion', () => {
+  expect(diagnose('float4 frag() : SV_Target {\n\treturn saturat(1);\n}').map(formatDiagnostic)).toEqual([
+    'test.shader:3:9: error: unknown function `saturat`; did you mean `saturate`?\n\treturn saturat(1);\n\t       ^^^^^^^',
+  ]);
+});
+
+test('an error in an include points into that file', () => {
+  const [problem] = diagnose(`#include "a.cginc"\n${fragment('return 0;')}`, {
+    'a.cginc': '\nfloat f() { return nope; }',
+  });
+  expect(problem).toMatchObject({ file: 'a.cginc', line: 2, column: 20 });
+});
+
+test.each([
+  [
+    'several errors, and none that follow from them',
+    fragment('‸flaot a = 1; float b = ‸c;\nfloat2 d = a + b; return d.‸z;'),
+    'did you mean `float`',
+    '`c`',
+    'no member `z`',
+  ],
+  [
+    'syntax and type errors together',
+    fragment('float a = 1‸\nfloat b = a‸；\nreturn ‸c;'),
+    'expected `;`',
+    'full-width',
+    '`c`',
+  ],
+  [
+    'a syntax error in each of two functions',
+    `float f() { return 1 + ‸; }\n${fragment('return (f()‸;')}`,
+    'an expression',
+    '`)`',
+  ],
+  ["a macro's argument", `#define TWICE(x) ((x) * 2)\n${fragment('return TWICE(‸oops);')}`, '`oops`'],
+  [
+    "a library macro's body",
+    `#include "UnityCG.cginc"\n${fragment('return ‸TRANSFORM_TEX(float2(0, 0), _A).xyxy;')}`,
+    '`_A_ST`',
+  ],
+  ['a missing member', `struct S { float color; };\n${fragment('S s; return s.‸colour;')}`, 'did you mean `color`'],
+  ['widening a vector', fragment('float3 a = 1; return ‸a;'), 'cannot convert `float3` to `float4`'],
+  ['too few values', fragment('return ‸float4(1, 2, 3);'), 'needs 4 values, but is given 3'],
+  ['too few arguments', fragment('return ‸lerp(1, 2);'), 'takes 3 arguments, not 2'],
+  [
+    'an ambiguous call',
+    `float g(float2 a) { return 1; } float g(float3 a) { return 2; }\n${fragment('return ‸g(1.0);')}`,
+    'ambiguous',
+  ],
+  ['assigning to a constant', fragment('const float a = 1; a ‸= 2; return a;'), 'the constant `a`'],
+  ['an index out of range', fragment('float a[2]; return a‸[1 + 1];'), 'index 2 is outside `float[2]`'],
+  ['a vector as a condition', fragment('float2 a = 1; if (a ‸> 0) discard; return 0;'), 'use `any` or `all`'],
+  ['recursion', `float ‸g(float a) { return g(a); }\n${fragment('return g(1);')}`, 'recursion'],
+  ['an endless loop', fragment('‸while (1) { } return 0;'), 'never ends'],
+  ['no return', 'float4 ‸frag() : SV_Target { }', 'must return'],
+  [
+    'a derivative in the vertex stage',
+    `float4 vert(float4 p : POSITION) : SV_POSITION { return ‸ddx(p); }\n${fragment('return 0;')}`,
+    'only in a fragment shader',
+  ],
+  ['a geometry stage', `#pragma ‸geometry g\n${fragment('return 0;')}`, 'no geometry stage'],
+  [
+    'a buffer that is read',
+    `StructuredBuffer<float4> b;\n${fragment('return b‸[0];')}`,
+    '`StructuredBuffer` is not supported',
+  ],
+  [
+    'a buffer in code that nothing calls',
+    `StructuredBuffer<float4> b; float4 g() { return b[0]; }\n${fragment('return 0;')}`,
+  ],
+  ['a value that Unity ignores', `float ‸k = 2;\n${fragment('return k;')}`, 'write `static`'],
+  ['#error', `#‸error stop here\n${fragment('return 0;')}`, 'stop here'],
+  ['an open conditional', '#‸ifdef A', 'never closed'],
+])('%s', (_, marked, ...messages) => expectProblems(marked, ...messages));
+
+describe('past a limit', () => {
+  const doubling = (step) => Array.from({ length: 40 }, (_, at) => step(at + 1, at)).join('\n');
+  test.each([
+    ['brackets', fragment(`return ${'('.repeat(1e5)}1${')'.repeat(1e5)};`)],
+    ['blocks', fragment(`${'{'.repeat(1e5)}${'}'.repeat(1e5)} return 1;`)],
+    ['prefix operators', fragment(`return ${'!'.repeat(1e5)}1;`)],
+    ['swizzles', fragment(`float a = 1; return a${'.x'.repeat(1e5)};`)],
+    ['macro calls', `#define F(x) x\n${fragment(`return ${'F('.repeat(1e5)}1${')'.repeat(1e5)};`)}`],
+    [
+      'doubling macros',
+      `#define M0 1+\n${doubling((next, last) => `#define M${next} M${last} M${last}`)}\n${fragment('return M40 1;')}`,
+    ],
+    [
+      'doubling empty macros',
+      `#define M0\n${doubling((next, last) => `#define M${next} M${last} M${last}`)}\n${fragment('return M40 1;')}`,
+    ],
+    [
+      'doubling names',
+      `#define C(a) a##a\n#define D(a) C(a)\n${fragment(`return ${'D('.repeat(40)}x${')'.repeat(40)};`)}`,
+    ],
+    [
+      'doubling structs',
+      `struct S0 { float a; };\n${doubling((next, last) => `struct S${next} { S${last} a, b; };`)}\n${fragment('return 0;')}`,
+    ],
+    [
+      'doubling empty structs',
+      `struct S0 { };\n${doubling((next, last) => `struct S${next} { S${last} a, b; };`)}\n${fragment('S40 s = (S40)0; return 0;')}`,
+    ],
+    ['large casts', `struct S { float a[15000]; };\n${fragment(`S s; ${'s = (S)0;'.repeat(1000)} return 0;`)}`],
+    [
+      'chains of calls',
+      `float f0() { return 1; }\n${Array.from({ length: 5000 }, (_, at) => `float f${at + 1}() { return f${at}(); }`).join('\n')}\n${fragment('return f5000();')}`,
+    ],
+  ])('%s are refused', (_, code) => {
+    expect(diagnose(code)[0]).toMatchObject({ code: 'limit', file: 'test.shader' });
+  });
+});
