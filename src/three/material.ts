@@ -6,6 +6,7 @@ import {
   type Object3D,
   RawShaderMaterial,
   type Scene,
+  type Texture,
   type WebGLProgramParametersWithUniforms,
   type WebGLRenderer,
 } from 'three';
@@ -19,7 +20,14 @@ import { visibleSide } from './draw/render-state.ts';
 import { dimensionOf, tilingOf } from './textures/texture-facts.ts';
 import { Settings } from './values/settings.ts';
 import { type NameKind, shaderNames } from './values/shader-names.ts';
-import { copyValue, isTexture, pack, type Shape, type UniformValue } from './values/uniform-value.ts';
+import {
+  copyValue,
+  isTexture,
+  type NumericValue,
+  pack,
+  type Shape,
+  type UniformValue,
+} from './values/uniform-value.ts';
 
 export interface UnityMaterialOptions {
   /** Values by their Unity names, as `set` takes them. */
@@ -209,7 +217,11 @@ export class UnityMaterial extends RawShaderMaterial {
     const key = `${name}_ST`;
     const tiling = this.tilings.get(name) ?? new Float32Array(4);
     this.tilings.set(name, tiling);
-    pack(this.get(key) ?? tilingOf(this.get(name)), VECTOR4, tiling);
+    pack(
+      (this.get(key) as NumericValue | undefined) ?? tilingOf(this.get(name) as Texture | undefined),
+      VECTOR4,
+      tiling,
+    );
     tiling[index] = x;
     tiling[index + 1] = y;
     return this.set(key, tiling);

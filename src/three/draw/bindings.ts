@@ -1,6 +1,6 @@
 import type { IUniform } from 'three';
 import type { Uniform } from '../../format/shader.ts';
-import { pack, type Shape, type UniformValue } from '../values/uniform-value.ts';
+import { type NumericValue, pack, type Shape } from '../values/uniform-value.ts';
 
 /** Storage for one uniform, and the cell through which three.js uploads it. */
 export interface NumberBinding {
@@ -24,7 +24,7 @@ export function bindNumbers({ name, glslName = name, type, length }: Uniform, is
   return { name, glslName, type, shape, data, isScalar, cell: { value: isScalar ? 0 : data } };
 }
 
-export function fill({ shape, data, isScalar, type, cell }: NumberBinding, value: UniformValue | undefined): void {
+export function fill({ shape, data, isScalar, type, cell }: NumberBinding, value: NumericValue | undefined): void {
   pack(value, shape, data);
   if (isScalar) cell.value = type === 'bool' ? Number(data[0] !== 0) : data[0];
 }

@@ -7,25 +7,25 @@ import type { Frame } from '../scene/frame.ts';
 import type { Lighting } from '../scene/light.ts';
 import { TEXTURE_FACTS } from '../textures/texture-facts.ts';
 import { globalSettings } from '../values/settings.ts';
-import { isTexture, type UniformValue } from '../values/uniform-value.ts';
+import { isTexture, type NumericValue, type UniformValue } from '../values/uniform-value.ts';
 import { bindNumbers, fill, isOblong, type NumberBinding, register } from './bindings.ts';
 import { SceneUniforms } from './scene-uniforms.ts';
 
 /** A name that a program reads, and what the material or the globals give it. */
-interface Slot {
+interface Slot<Value> {
   name: string;
-  assigned: UniformValue | undefined;
+  assigned: Value | undefined;
 }
 
 /** What a uniform holds if nothing is assigned: the scene's value, the time, a fact about a texture, or else zero. */
-interface NumberSlot extends Slot {
+interface NumberSlot extends Slot<NumericValue> {
   own: NumberBinding;
   scene: NumberBinding | undefined;
   isTime: boolean;
-  describes: { texture: Slot; fact: (texture: Texture | undefined) => UniformValue } | undefined;
+  describes: { texture: Slot<Texture>; fact: (texture: Texture | undefined) => NumericValue } | undefined;
 }
 
-export interface TextureSlot extends Slot {
+export interface TextureSlot extends Slot<Texture> {
   sampler: Sampler;
   fallback: DefaultTexture;
   cell: IUniform<Texture | null>;
@@ -46,7 +46,8 @@ export class PassUniforms {
   private readonly owner: UnityMaterial;
   private readonly scene: SceneUniforms;
   private readonly numbers: NumberSlot[] = [];
-  private readonly slots: Slot[] = [];
+  /** The textures that are sampled, and those that are only described. */
+  private readonly named: Slot<Texture>[] = [];
 
   constructor(owner: UnityMaterial, program: Program, frame: Frame) {
     const { properties } = owner.draw;
@@ -62,7 +63,7 @@ export class PassUniforms {
         : undefined;
       const scene = this.scene.find(name);
       this.numbers.push({ name, assigned: undefined, own, scene, isTime: isTimeUniform(name), describes });
-      if (describes) this.slots.push(describes.texture);
+      if (describes) this.named.push(describes.texture);
       if (isOblong(own)) this.oblongs.push(own);
       else register(this.cells, own.glslName, own.cell);
     }
@@ -74,21 +75,22 @@ export class PassUniforms {
       const fallback = property?.type === 'texture' ? property.default : 'gray';
       return { name, assigned: undefined, sampler, fallback, cell };
     });
-    this.slots.push(...this.numbers, ...this.textures);
+    this.named.push(...this.textures);
   }
 
-  /** Looks each name up again, after a `set`. As in Unity, a global never reaches a property. */
+  /** Looks each name up again, after a `set`. */
   reassign(): void {
-    const { settings, draw } = this.owner;
-    for (let i = 0; i < this.slots.length; i++) {
-      const slot = this.slots[i];
-      const { name } = slot;
-      slot.assigned =
-        settings.values.get(name) ?? (draw.properties.has(name) ? undefined : globalSettings.values.get(name));
+    for (let i = 0; i < this.named.length; i++) {
+      const value = this.lookUp(this.named[i].name);
+      this.named[i].assigned = isTexture(value) ? value : undefined;
     }
     for (let i = 0; i < this.numbers.length; i++) {
-      const { assigned, own, scene } = this.numbers[i];
-      if (scene) this.cells[own.glslName] = assigned === undefined ? scene.cell : own.cell;
+      const slot = this.numbers[i];
+      const value = this.lookUp(slot.name);
+      slot.assigned = isTexture(value) ? undefined : value;
+      if (slot.scene) this.cells[slot.own.glslName] = slot.assigned === undefined ? slot.scene.cell : slot.own.cell;
+      // What cannot change before the next `set` is filled now, and not each frame.
+      if (typeof slot.assigned !== 'object') fill(slot.own, slot.assigned);
     }
   }
 
@@ -112,14 +114,20 @@ export class PassUniforms {
     }
     for (let i = 0; i < numbers.length; i++) {
       const { name, assigned, own, scene, isTime, describes } = numbers[i];
-      if (assigned !== undefined) fill(own, assigned);
-      else if (isTime) fill(own, timeValues(this.owner.time ?? globals.time).get(name));
-      else if (!scene) fill(own, describes?.fact(findTexture(describes.texture, frame, lighting)));
+      if (typeof assigned === 'object') fill(own, assigned);
+      if (assigned !== undefined || scene) continue;
+      if (isTime) fill(own, timeValues(this.owner.time ?? globals.time).get(name));
+      else if (describes) fill(own, describes.fact(findTexture(describes.texture, frame, lighting)));
     }
+  }
+
+  /** As in Unity, a global never reaches a property. */
+  private lookUp(name: string): UniformValue | undefined {
+    const { settings, draw } = this.owner;
+    return settings.values.get(name) ?? (draw.properties.has(name) ? undefined : globalSettings.values.get(name));
   }
 }
 
-function findTexture({ name, assigned }: Slot, frame: Frame, lighting: Lighting): Texture | undefined {
-  const texture = frame.imposed(name) ?? assigned ?? lighting.values.get(name) ?? frame.texture(name);
-  return isTexture(texture) ? texture : undefined;
+function findTexture({ name, assigned }: Slot<Texture>, frame: Frame, lighting: Lighting): Texture | undefined {
+  return frame.imposed(name) ?? assigned ?? lighting.textures.get(name) ?? frame.texture(name);
 }

@@ -11,7 +11,7 @@ import {
 } from 'three';
 import type { Sampler } from '../../format/shader.ts';
 import type { Host } from '../draw/host.ts';
-import type { UniformValue } from '../values/uniform-value.ts';
+import type { NumericValue } from '../values/uniform-value.ts';
 import { CameraValues } from './camera-values.ts';
 import { reflectedBy } from './environment.ts';
 import { FogValues } from './fog-values.ts';
@@ -61,8 +61,8 @@ export class Frame {
   private readonly cameraValues = new CameraValues();
   private readonly fog = new FogValues();
   private readonly reflectionDecode = new Vector4(1, 1, 0, 0);
-  private readonly values: ReadonlyMap<string, UniformValue>;
-  private readonly ambientValues = new Map<string, UniformValue>(Object.entries(this.lights.ambient.values));
+  private readonly values: ReadonlyMap<string, NumericValue>;
+  private readonly ambientValues = new Map<string, NumericValue>(Object.entries(this.lights.ambient.values));
   private readonly grabber = new Grabber(this);
   readonly gammaRun = new GammaRun(this, this.grabber);
   /** Grabs and depth textures, with the serial of the frame that made each. */
@@ -123,7 +123,7 @@ export class Frame {
     return this.values.has(name) || this.ambientValues.has(name) || this.lights.main.supplies(name);
   }
 
-  value(name: string): UniformValue | undefined {
+  value(name: string): NumericValue | undefined {
     const ambient = this.ambientValues.get(name);
     if (ambient && !this.hasAmbient) this.finishAmbient();
     return ambient ?? this.values.get(name);

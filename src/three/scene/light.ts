@@ -12,7 +12,7 @@ import {
   Vector4,
 } from 'three';
 import { globals } from '../globals.ts';
-import type { UniformValue } from '../values/uniform-value.ts';
+import type { NumericValue } from '../values/uniform-value.ts';
 import { keywordBits } from './scene-keywords.ts';
 import { MIRROR, setGamma, setMirrored } from './unity-space.ts';
 
@@ -20,7 +20,8 @@ export type DirectLight = DirectionalLight | PointLight | SpotLight;
 
 /** What one light gives a pass. */
 export interface Lighting {
-  readonly values: Map<string, UniformValue | undefined>;
+  readonly values: ReadonlyMap<string, NumericValue>;
+  readonly textures: Map<string, Texture | undefined>;
   keywords: number;
 }
 
@@ -66,7 +67,7 @@ export class UnityLight {
   private hasShadow = false;
 
   constructor() {
-    const lit = Object.entries<UniformValue>({
+    const lit = Object.entries<NumericValue>({
       _LightColor0: this.color,
       _MainLightColor: this.color,
       _WorldSpaceLightPos0: this.place,
@@ -76,15 +77,19 @@ export class UnityLight {
       _LightMatrix0: this.worldToLight,
       ripplelab_Light: [this.place, this.axis, this.shape],
     });
-    const shadowed = Object.entries<UniformValue>({
+    const shadowed = Object.entries<NumericValue>({
       unity_WorldToShadow: [this.worldToShadow],
       _LightShadowData: this.shadowData,
       ripplelab_WorldToShadow: this.worldToShadow,
       ripplelab_ShadowParams: this.shadowParams,
       ripplelab_ShadowDepth: this.shadowDepth,
     });
-    this.unshadowed = { values: new Map([...lit, ['_LightShadowData', [1, 0, 0, 0]]]), keywords: 0 };
-    this.shadowed = { values: new Map([...lit, ...shadowed]), keywords: 0 };
+    this.unshadowed = {
+      values: new Map([...lit, ['_LightShadowData', [1, 0, 0, 0]]]),
+      textures: new Map(),
+      keywords: 0,
+    };
+    this.shadowed = { values: new Map([...lit, ...shadowed]), textures: new Map(), keywords: 0 };
   }
 
   supplies(name: string): boolean {
@@ -149,8 +154,8 @@ export class UnityLight {
     this.shadowParams.set(shadow.intensity, shadow.bias, shadow.radius / shadow.mapSize.x, Number(isCube));
     this.shadowDepth.set(far / (far - near), (-far * near) / (far - near));
     this.shadowData.set(1 - shadow.intensity, 0, 0, 0);
-    this.shadowed.values.set('ripplelab_ShadowCube', isCube ? map : undefined);
-    this.shadowed.values.set('ripplelab_ShadowMap', isCube ? undefined : map);
-    this.shadowed.values.set('_ShadowMapTexture', isCube ? undefined : map);
+    this.shadowed.textures.set('ripplelab_ShadowCube', isCube ? map : undefined);
+    this.shadowed.textures.set('ripplelab_ShadowMap', isCube ? undefined : map);
+    this.shadowed.textures.set('_ShadowMapTexture', isCube ? undefined : map);
   }
 }

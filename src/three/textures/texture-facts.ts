@@ -1,7 +1,7 @@
 import type { CubeTexture, Data3DTexture, DataArrayTexture, Texture } from 'three';
 import { Vector2, Vector4 } from 'three';
 import type { TextureDimension } from '../../format/shader.ts';
-import { isTexture, type UniformValue } from '../values/uniform-value.ts';
+import type { NumericValue } from '../values/uniform-value.ts';
 
 /** The `_HDR` of a texture that holds its colours as they are. */
 const PLAIN_HDR: readonly number[] = [1, 1, 0, 0];
@@ -30,9 +30,9 @@ export function isLoaded(texture: Texture): boolean {
  * bitmap may have been turned over when it was decoded, and data has no top.
  */
 export function isTopDown(texture: Texture): boolean {
-  if (texture.flipY || dimensionOf(texture) !== '2d') return false;
+  if (texture.flipY) return false;
   const image = texture.image as Partial<Element> | null;
-  return 'mimeType' in texture.userData || image?.tagName !== undefined;
+  return texture.userData.mimeType !== undefined || image?.tagName !== undefined;
 }
 
 /** The result is overwritten by the next call, as are those below. */
@@ -51,14 +51,14 @@ function texelSizeOf(texture: Texture | undefined): Vector4 {
 }
 
 /** A texture's repeat and offset as Unity's `_ST`. */
-export function tilingOf(texture: UniformValue | undefined): Vector4 {
-  if (!isTexture(texture)) return result.set(1, 1, 0, 0);
+export function tilingOf(texture: Texture | undefined): Vector4 {
+  if (!texture) return result.set(1, 1, 0, 0);
   const { repeat, offset } = texture;
   return result.set(repeat.x, repeat.y, offset.x, isTopDown(texture) ? 1 - repeat.y - offset.y : offset.y);
 }
 
 /** `_MainTex_ST` and its kin, by suffix. */
-export const TEXTURE_FACTS: Record<string, (texture: Texture | undefined) => UniformValue> = {
+export const TEXTURE_FACTS: Record<string, (texture: Texture | undefined) => NumericValue> = {
   ST: tilingOf,
   TexelSize: texelSizeOf,
   HDR: () => PLAIN_HDR,

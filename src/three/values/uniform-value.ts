@@ -12,8 +12,11 @@ import {
 
 type Element = ArrayLike<number> | Vector2 | Vector3 | Vector4 | Quaternion | Color | Matrix3 | Matrix4;
 
-/** What a property or uniform can be set to. An array uniform takes a list of elements, or one flat list of numbers. */
-export type UniformValue = number | boolean | Element | readonly Element[] | Texture;
+/** An array uniform takes a list of elements, or one flat list of numbers. */
+export type NumericValue = number | boolean | Element | readonly Element[];
+
+/** What a property, uniform or sampler can be set to. */
+export type UniformValue = NumericValue | Texture;
 
 /** The layout of a uniform: a vector is one column. */
 export interface Shape {
@@ -34,7 +37,7 @@ export function isTexture(value: unknown): value is Texture {
 }
 
 function isList(value: object): value is ArrayLike<number> | readonly Element[] {
-  return (value as ArrayLike<number>).length !== undefined && typeof (value as Vector3).length !== 'function';
+  return Array.isArray(value) || ArrayBuffer.isView(value);
 }
 
 /** Whether `pack` can read this. */
@@ -50,24 +53,25 @@ export function copyValue(value: UniformValue): UniformValue {
 }
 
 /** Writes a value in a uniform's layout. As in Unity, what is too long is cut and what is missing is zero. */
-export function pack(value: UniformValue | undefined, shape: Shape, out: Numbers): void {
-  if (typeof value !== 'object' || isTexture(value)) {
-    out[0] = typeof value === 'object' ? 0 : Number(value ?? 0);
+export function pack(value: NumericValue | undefined, shape: Shape, out: Numbers): void {
+  if (typeof value !== 'object') {
+    out[0] = Number(value ?? 0);
     if (out.length > 1) out.fill(0, 1);
-  } else if (isList(value) && typeof value[0] === 'object') {
+  } else if (!isList(value)) {
+    packElement(numbersOf(value, shape.w), shape, out, 0);
+  } else if (typeof value[0] === 'object') {
     const size = shape.columns * shape.rows;
     const count = Math.min(value.length, out.length / size);
-    for (let i = 0; i < count; i++) packElement(value[i] as Element, shape, out, i * size);
+    for (let i = 0; i < count; i++) packElement(numbersOf(value[i] as Element, shape.w), shape, out, i * size);
     out.fill(0, count * size);
-  } else if (isList(value) && shape.isArray) {
+  } else if (shape.isArray) {
     for (let i = 0; i < out.length; i++) out[i] = i < value.length ? (value[i] as number) : 0;
   } else {
-    packElement(value as Element, shape, out, 0);
+    packElement(value as ArrayLike<number>, shape, out, 0);
   }
 }
 
-function packElement(element: Element, { columns, rows, w }: Shape, out: Numbers, offset: number): void {
-  const numbers = numbersOf(element, w);
+function packElement(numbers: ArrayLike<number>, { columns, rows, w }: Shape, out: Numbers, offset: number): void {
   // A 4×4 matrix gives a smaller one its upper left corner.
   const stride = numbers.length === 16 ? 4 : rows;
   for (let column = 0; column < columns; column++) {
