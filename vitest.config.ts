@@ -1,7 +1,22 @@
 import { playwright } from '@vitest/browser-playwright';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestUserConfig } from 'vitest/config';
 import { compiledShaders } from './scripts/compiled-shaders.ts';
 import { launchOptions } from './src/cli/browser.ts';
+
+async function inBrowser(name: string, files: string): Promise<TestUserConfig> {
+  return {
+    name,
+    include: [files],
+    fileParallelism: false,
+    browser: {
+      enabled: true,
+      headless: true,
+      screenshotFailures: false,
+      instances: [{ browser: 'chromium' }],
+      provider: playwright({ launchOptions: await launchOptions() }),
+    },
+  };
+}
 
 export default defineConfig({
   plugins: [compiledShaders()],
@@ -10,20 +25,12 @@ export default defineConfig({
     hookTimeout: 120_000,
     projects: [
       { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: ['**/*.browser.test.ts'] } },
+      { extends: true, test: await inBrowser('browser', 'test/**/*.browser.test.ts') },
       {
         extends: true,
-        test: {
-          name: 'browser',
-          include: ['test/**/*.browser.test.ts'],
-          fileParallelism: false,
-          browser: {
-            enabled: true,
-            headless: true,
-            screenshotFailures: false,
-            instances: [{ browser: 'chromium' }],
-            provider: playwright({ launchOptions: await launchOptions() }),
-          },
-        },
+        resolve: { alias: { three: 'three-oldest' } },
+        define: { OLDEST_THREE: true },
+        test: await inBrowser('oldest-three', 'test/three/*.browser.test.ts'),
       },
     ],
   },
