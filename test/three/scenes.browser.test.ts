@@ -66,6 +66,16 @@ test('a blended material shows in a mirror, which renders inside the frame', () 
   }
 });
 
+test('a first frame that is drawn again ends on the canvas, though a mirror renders inside it', () => {
+  const view = rig();
+  view.renderer.shadowMap.enabled = true;
+  view.camera = new THREE.PerspectiveCamera(20, 1, 1, 50);
+  view.camera.position.z = 5;
+  view.quad(material(pass('0.6')), 0, 0, 1);
+  view.add(new Reflector(new THREE.PlaneGeometry(4, 4), { textureWidth: 8, textureHeight: 8 }));
+  view.shows([0.6, 0.6, 0.6]);
+});
+
 test("the renderer's own half-float output buffer gives the same colours", () => {
   const view = rig({ outputBufferType: THREE.HalfFloatType, antialias: true });
   view.renderer.toneMapping = THREE.LinearToneMapping;

@@ -86,6 +86,11 @@ export class Host {
     renderer.renderBufferDirect = this.draw.bind(this);
     this.renderOriginally = renderer.render.bind(renderer);
     renderer.render = this.render.bind(this);
+    const dispose = renderer.dispose.bind(renderer);
+    renderer.dispose = (): void => {
+      this.release();
+      dispose();
+    };
     renderer.domElement.addEventListener('webglcontextlost', () => this.release());
     tickClock();
   }
@@ -223,12 +228,17 @@ export class Host {
   /** Skips the rest of this frame and draws it afresh when it ends, so that even a first frame is right. */
   private startAgain(scene: Scene, camera: Camera): void {
     const { onAfterRender } = scene;
+    const { depth } = this;
     this.abandoned = scene;
-    scene.onAfterRender = (): void => {
+    scene.onAfterRender = (...args): void => {
+      if (this.depth !== depth) {
+        // A mirror's render of the same scene is ending, not the one that was abandoned.
+        onAfterRender.apply(scene, args);
+        return;
+      }
       scene.onAfterRender = onAfterRender;
       this.abandoned = undefined;
       // In place of the render that is ending, not inside it, so that both use the same textures.
-      const { depth } = this;
       this.depth = Math.max(depth - 1, 0);
       try {
         this.renderer.render(scene, camera);
