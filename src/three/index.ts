@@ -24,6 +24,8 @@ export {
   type WavesPassOptions,
 } from './effects/passes.ts';
 export { type DropOptions, RippleSurface, type RippleSurfaceOptions } from './effects/ripples/surface.ts';
+export { SeaMaterial, type SeaOptions } from './effects/sea/material.ts';
+export { Sea } from './effects/sea/sea.ts';
 export { globals } from './globals.ts';
 export { UnityMaterial, type UnityMaterialOptions } from './material.ts';
 export { UnityPass, type UnityPassOptions } from './pass.ts';

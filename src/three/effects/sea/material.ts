@@ -1,0 +1,123 @@
+import {
+  type BufferGeometry,
+  type Camera,
+  type Color,
+  type Group,
+  NoToneMapping,
+  type Object3D,
+  type Scene,
+  Vector3,
+  Vector4,
+  type WebGLRenderer,
+} from 'three';
+import type { Effect } from '../../../effects/effect.ts';
+import { type OceanOptions, oceanEffect } from '../../../effects/ocean/ocean.ts';
+import { createWaves, type SurfacePoint, sampleWaves, type WaveSet } from '../../../effects/ocean/waves.ts';
+import { reflectedBy } from '../../scene/environment.ts';
+import { setGamma } from '../../scene/unity-space.ts';
+import { EffectMaterial } from '../effect-material.ts';
+import { type InThree, inThree } from '../options.ts';
+import { Mirror } from './mirror.ts';
+
+export interface SeaOptions extends InThree<OceanOptions> {
+  /** Reflects the scene's objects as well as its sky, by drawing them again at a small size. */
+  mirror: boolean;
+  /** The side of the square, around the mesh's position, that a `RippleSurface` covers. */
+  rippleArea: number;
+}
+
+const RIPPLE_STEEPNESS = 14;
+const DAY_HORIZON = [0.75, 0.86, 0.95, 1];
+/** Its alpha of zero lets the scene's lights dim this sky. */
+const DAY_ZENITH = [0.25, 0.5, 0.85, 0];
+/** Brings the shader's short filmic curve close to three.js's tone mappers. */
+const EXPOSURE = 0.8;
+
+const point: SurfacePoint = { height: 0, slopeX: 0, slopeZ: 0 };
+
+function seaEffect(): Effect<SeaOptions> {
+  const effect = inThree(oceanEffect);
+  return {
+    ...effect,
+    options: { ...effect.options, mirror: { default: false }, rippleArea: { default: 64, min: 0.01, max: 100000 } },
+  };
+}
+
+/** The sea on a level, finely divided mesh of your own, such as a lake. */
+export class SeaMaterial extends EffectMaterial<SeaOptions> {
+  private readonly horizon = new Vector4();
+  private readonly zenith = new Vector4();
+  private readonly rippleArea = new Vector4();
+  private mirror: Mirror | undefined;
+  private waves: { of: SeaOptions; set: WaveSet } | undefined;
+
+  constructor(options?: Partial<SeaOptions>) {
+    super(seaEffect(), options);
+  }
+
+  /** How far the waves lift the surface above the mesh, at this place in the world. */
+  heightAt(x: number, z: number): number {
+    return this.sample(x, z).height;
+  }
+
+  /** The direction in which the waves face, at this place in the world. */
+  normalAt(x: number, z: number, target = new Vector3()): Vector3 {
+    const { slopeX, slopeZ } = this.sample(x, z);
+    return target.set(-slopeX, 1, slopeZ).normalize();
+  }
+
+  override onBeforeRender(
+    renderer: WebGLRenderer,
+    scene: Scene,
+    camera: Camera,
+    geometry: BufferGeometry,
+    object: Object3D,
+    group: Group,
+  ): void {
+    super.onBeforeRender(renderer, scene, camera, geometry, object, group);
+    this.reflectSky(scene);
+    this.reflectObjects(renderer, scene, camera, object);
+    const mapsTones = renderer.toneMapping !== NoToneMapping && renderer.getRenderTarget() === null;
+    this.set('_Exposure', mapsTones && this.horizon.w === 0 ? renderer.toneMappingExposure * EXPOSURE : 0);
+    this.set(
+      '_RippleArea',
+      this.rippleArea.set(1 / this.options.rippleArea, this.get('_WaveTex') ? RIPPLE_STEEPNESS : 0, 0, 0),
+    );
+  }
+
+  override dispose(): void {
+    this.mirror?.dispose();
+    super.dispose();
+  }
+
+  private sample(x: number, z: number): SurfacePoint {
+    if (this.waves?.of !== this.options) this.waves = { of: this.options, set: createWaves(this.options) };
+    sampleWaves(this.waves.set, x, -z, this.seconds(), point);
+    return point;
+  }
+
+  /** With no environment, the sky is the background's colour, or else a fair day's. */
+  private reflectSky(scene: Scene): void {
+    const { horizon, zenith } = this;
+    const background = scene.background as Color | null;
+    if (background?.isColor) {
+      zenith.copy(setGamma(horizon, background, 1));
+    } else {
+      horizon.fromArray(DAY_HORIZON);
+      zenith.fromArray(DAY_ZENITH);
+    }
+    if (reflectedBy(scene)) horizon.w = 0;
+    this.set('_Horizon', horizon).set('_Zenith', zenith);
+  }
+
+  private reflectObjects(renderer: WebGLRenderer, scene: Scene, camera: Camera, object: Object3D): void {
+    const level = object.matrixWorld.elements[13];
+    const reflects = this.options.mirror && camera.matrixWorld.elements[13] > level;
+    if (reflects) {
+      this.mirror ??= new Mirror();
+      this.mirror.draw(renderer, scene, camera, this, level);
+      this.set('_MirrorTex', this.mirror.texture);
+    }
+    this.set('_Mirror', Number(reflects));
+  }
+}
