@@ -57,7 +57,7 @@ export function vectorBoxes(label: string, parts: string, value: readonly number
       current[at] = number;
       change([...current]);
     });
-    return h('label', 'part', part, box);
+    return h('label', 'part', h('span', {}, part), box);
   });
 }
 

@@ -14,8 +14,6 @@ export interface Loaded {
   texture: Texture;
 }
 
-export const TILED: Sampling = { wrap: 'repeat', filter: 'trilinear', mipmaps: true };
-
 /** The textures in use. An edit finds them here, so it decodes and uploads nothing. */
 export class Shelf {
   readonly #loaded = new Map<string, Promise<Loaded>>();

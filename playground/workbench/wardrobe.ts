@@ -2,7 +2,7 @@ import { Texture } from 'three';
 import { texturesOf, uniformsOf } from '../../src/format/inputs.ts';
 import type { CompiledShader, TextureProperty } from '../../src/format/shader.ts';
 import { studioWall } from '../../src/stage/pictures/patterns.ts';
-import { IMAGE_SAMPLING, isMeshName, PICTURE_TEXTURES, WAVE_TEXTURE } from '../../src/stage/settings.ts';
+import { IMAGE_SAMPLING, isMeshName, PICTURE_TEXTURES, TILED, WAVE_TEXTURE } from '../../src/stage/settings.ts';
 import { meshSubject, modelSubject, type Subject } from '../../src/stage/subject.ts';
 import { sampled } from '../../src/three/asset/texture.ts';
 import { UnityMaterial } from '../../src/three/index.ts';
@@ -10,7 +10,7 @@ import { attachment } from '../work/attachments.ts';
 import { desk } from '../work/desk.ts';
 import type { ShaderWork, StageName } from '../work/schema.ts';
 import { basinSubject } from './basin.ts';
-import { type Loaded, Shelf, type Source, TILED } from './shelf.ts';
+import { type Loaded, Shelf, type Source } from './shelf.ts';
 import { seesThrough, suggestStage, suggestTexture } from './suggest.ts';
 import type { Showing } from './viewport.ts';
 

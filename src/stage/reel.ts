@@ -3,7 +3,7 @@ import { loadMaterial } from '../three/asset/material.ts';
 import { toTexture } from '../three/asset/texture.ts';
 import type { UnityMaterial } from '../three/index.ts';
 import { createFilm } from '../webgl/offline.ts';
-import { effectMaps, effectMaterial, settingsOf } from './effect.ts';
+import { effectMaterial } from './effect.ts';
 import type { EffectChoice, Job, Reel, Size } from './job.ts';
 import { EFFECT_PICTURES, PICTURE_OPTIONS, sample } from './pictures/samples.ts';
 import { Pond } from './pond.ts';
@@ -66,23 +66,18 @@ async function onStage(job: Job, image: ImageBitmap | undefined, size: Size): Pr
   if (job.ambient) stage.setAmbient(job.ambient);
 
   const { source } = job;
-  const material =
-    'effect' in source
-      ? await effectMaterial(source.effect, job.mesh === 'screen' ? size : [1, 1])
-      : await loadMaterial(source.material);
+  const material = 'effect' in source ? await effectMaterial(source.effect) : await loadMaterial(source.material);
   material.rawAlpha = true;
-  const filled = 'effect' in source ? effectMaps(source.effect) : source.material.textures;
-  const emptySlots = PICTURE_TEXTURES.filter((name) => material.has(name) && !(name in filled));
+  const emptySlots = PICTURE_TEXTURES.filter((name) => material.has(name) && !material.get(name));
   stage.setMaterial(material);
   if (picture) for (const name of emptySlots) material.set(name, picture);
   else if (emptySlots.includes('_MainTex')) keepModelTextures(stage.subject, material);
 
-  const speed = 'effect' in source ? (settingsOf(source.effect).speed ?? 1) : 1;
   const pond = pondFor(job, stage, size);
   if (pond) material.set(WAVE_TEXTURE, pond.texture);
   return (time) => {
     pond?.advance(time);
-    stage.draw(time * speed);
+    stage.draw(time);
     return stage.pixels();
   };
 }

@@ -24,6 +24,9 @@ export const DEFAULT_CAMERAS: Record<MeshName, Triple> = {
 /** The image is the main texture, and what `GrabPass` sees. */
 export const IMAGE_SAMPLING = { wrap: 'clamp', filter: 'linear', mipmaps: false } as const;
 
+/** For a texture that is there to be looked at, at any distance. */
+export const TILED = { wrap: 'repeat', filter: 'trilinear', mipmaps: true } as const;
+
 /** The names under which an image effect expects its picture. The second is URP's. */
 export const PICTURE_TEXTURES: readonly string[] = ['_MainTex', '_BlitTexture'];
 /** A shader that samples this gets the ripple simulation. */

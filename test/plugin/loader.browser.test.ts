@@ -1,0 +1,27 @@
+import { WebGLRenderer, WebGLRenderTarget } from 'three';
+import { expect, test } from 'vitest';
+import { blit } from '../../src/three/index.ts';
+import { UnityShaderLoader } from '../../src/three/loader/index.ts';
+
+const loader = new UnityShaderLoader().setPath('/test/plugin/loader/');
+
+test('the loader follows includes, and compiles a variant when a keyword asks for it', async () => {
+  const material = await loader.loadAsync('level.shader');
+  const renderer = new WebGLRenderer();
+  const target = new WebGLRenderTarget(1, 1);
+  const level = () => {
+    const pixel = new Uint8Array(4);
+    blit(renderer, null, target, material);
+    renderer.readRenderTargetPixels(target, 0, 0, 1, 1, pixel);
+    return pixel[0];
+  };
+  expect(level()).toBe(204);
+  material.enableKeyword('HALF');
+  expect(level()).toBe(102);
+  renderer.dispose();
+});
+
+test('a missing file and an error in the source are named', async () => {
+  await expect(loader.loadAsync('none.shader')).rejects.toThrow('none.shader could not be loaded');
+  expect(() => loader.parse('Shader "A" {\n  Nonsense { } }')).toThrow(/:2:3: error/);
+});
