@@ -3,6 +3,9 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
+import { Project } from '../src/compiler/assemble/project.ts';
+import { Preprocessor } from '../src/compiler/preprocess/preprocessor.ts';
+import { TARGET_DEFINES } from '../src/compiler/program/pragmas.ts';
 
 const [folder = 'src/effects'] = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), 'ripplelab-bench-'));
@@ -37,26 +40,25 @@ function measure(files: string[], rounds: number): Measurement {
   return { milliseconds: times.map(median), megabytes: kilobytes / 1024 };
 }
 
-/** Both stages of the first program, through glslang to SPIR-V and SPIRV-Cross to GLSL. Nothing if either fails. */
+/** The first program as plain HLSL, since glslang reads neither ShaderLab nor our includes' variadic macros. */
+function preprocessed(source: string): string {
+  const blocks = [/CGINCLUDE(.*?)ENDCG/s, /CGPROGRAM(.*?)ENDCG/s].map((block) => block.exec(source)?.[1] ?? '');
+  const project = new Project(
+    ['#include "HLSLSupport.cginc"', '#include "UnityShaderVariables.cginc"', ...blocks].join('\n'),
+    {},
+  );
+  const { tokens } = new Preprocessor(project, TARGET_DEFINES).run([project.main.span()]);
+  return tokens.map(({ text }) => text.replace(/^fixed(?=[\dx]*$)/, 'half')).join(' ');
+}
+
+/** Both stages, through glslang to SPIR-V and SPIRV-Cross to GLSL. Nothing if either tool fails. */
 function timeGlslang(source: string): number | undefined {
   const [hlsl, spirv] = [join(scratch, 'program.hlsl'), join(scratch, 'program.spv')];
-  const types = ['', '2', '3', '4', '3x3', '4x4'].map((size) => `#define fixed${size} half${size}\n`).join('');
-  const blocks = [/CGINCLUDE(.*?)ENDCG/s, /CGPROGRAM(.*?)ENDCG/s].map((block) => block.exec(source)?.[1] ?? '');
-  writeFileSync(
-    hlsl,
-    `${types}#include "HLSLSupport.cginc"\n#include "UnityShaderVariables.cginc"\n${blocks.join('\n')}`,
-  );
+  writeFileSync(hlsl, preprocessed(source));
   const start = performance.now();
   for (const stage of ['vert', 'frag']) {
     const entry = new RegExp(`#pragma ${stage}\\w* (\\w+)`).exec(source)?.[1] ?? stage;
-    const options = [
-      '-D',
-      '-V',
-      '--hlsl-dx9-compatible',
-      '--auto-map-bindings',
-      '--auto-map-locations',
-      '-Isrc/compiler/library/include',
-    ];
+    const options = ['-D', '-V', '--hlsl-dx9-compatible', '--auto-map-bindings', '--auto-map-locations'];
     const front = spawnSync('glslangValidator', [...options, '-S', stage, '-e', entry, '-o', spirv, hlsl]);
     if (front.status !== 0 || spawnSync('spirv-cross', ['--es', '--version', '300', spirv]).status !== 0)
       return undefined;
@@ -84,7 +86,7 @@ function compareWithGlslang(): void {
   console.log(
     ratios.length > 0
       ? `Median ratio: ${median(ratios).toFixed(0)}× the glslang route`
-      : 'Install glslang and SPIRV-Cross to compare.',
+      : 'The glslang route ran on none: are glslang and SPIRV-Cross installed?',
   );
 }
 

@@ -70,6 +70,7 @@ test.each([
   ['a vector as a condition', fragment('float2 a = 1; if (a ‸> 0) discard; return 0;'), 'use `any` or `all`'],
   ['recursion', `float ‸g(float a) { return g(a); }\n${fragment('return g(1);')}`, 'recursion'],
   ['an endless loop', fragment('‸while (1) { } return 0;'), 'never ends'],
+  ['a GLSL name', fragment('return ‸mix(0, 1, 0.5);'), 'did you mean `lerp`'],
   ['no return', 'float4 ‸frag() : SV_Target { }', 'must return'],
   [
     'a derivative in the vertex stage',

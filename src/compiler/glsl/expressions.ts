@@ -14,7 +14,8 @@ import { Abort } from '../source/log.ts';
 import { atom, type Code, infix, invoke, LEVEL, number, operand, postfix, prefix } from './code.ts';
 import { writeIntrinsic } from './intrinsics.ts';
 import { notInWebGl, overLimit } from './messages.ts';
-import type { Routine, StageWriter } from './stage.ts';
+import type { Routine } from './routine.ts';
+import type { StageWriter } from './stage.ts';
 import { basicTypeName, isGlslArray, transposedTypeName } from './types.ts';
 
 type Node<Kind> = Expression & { kind: Kind };

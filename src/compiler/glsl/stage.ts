@@ -10,17 +10,9 @@ import { type HelperName, helperSource } from './helpers.ts';
 import * as messages from './messages.ts';
 import type { Namer } from './namer.ts';
 import type { Resources, TextureSource } from './resources.ts';
+import { calleesFirst, type Routine } from './routine.ts';
 import { StatementWriter } from './statements.ts';
 import { basicTypeName, isGlslArray, TypeWriter } from './types.ts';
-
-/** One GLSL function: an HLSL one, with its texture and sampler parameters bound to globals. */
-export interface Routine {
-  name: string;
-  span: Span;
-  bound: ReadonlyMap<Variable, Variable>;
-  callees: Set<Routine>;
-  source: string;
-}
 
 const BUILT_INS: Record<BuiltIn, string> = {
   position: 'gl_Position',
@@ -33,7 +25,6 @@ const BUILT_INS: Record<BuiltIn, string> = {
 };
 
 const HOST_UNIFORMS = ['unity_ObjectToWorld', 'unity_WorldToObject'];
-const MAX_CALL_DEPTH = 250;
 const MAX_PARAMETERS = 255;
 const MAX_ROUTINES = 100_000;
 
@@ -223,24 +214,4 @@ function fromUniforms(name: string, type: Type, span: Span): Expression {
     type,
     partTypes(type).map((partType, at) => fromUniforms(name + suffix(at), partType, span)),
   );
-}
-
-/** Orders functions as GLSL needs them, and refuses recursion. */
-function calleesFirst(main: Routine): Routine[] {
-  const depths = new Map<Routine, number>();
-  const path = new Set<Routine>();
-  function visit(routine: Routine): number {
-    if (path.has(routine)) throw new Abort(messages.recursion(routine.span, routine.name));
-    let depth = depths.get(routine) ?? 0;
-    if (path.size + depth > MAX_CALL_DEPTH)
-      throw new Abort(messages.overLimit(routine.span, 'calls nest', MAX_CALL_DEPTH));
-    if (depth > 0) return depth;
-    path.add(routine);
-    for (const callee of routine.callees) depth = Math.max(depth, visit(callee));
-    path.delete(routine);
-    depths.set(routine, depth + 1);
-    return depth + 1;
-  }
-  visit(main);
-  return [...depths.keys()];
 }

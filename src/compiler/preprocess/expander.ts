@@ -29,8 +29,13 @@ export class Expander {
     this.#host = host;
   }
 
-  expand(tokens: readonly Token[], output: Token[] = []): Token[] {
-    const stack: Frame[] = [{ tokens, next: 0, macro: undefined }];
+  expand(tokens: readonly Token[]): Token[] {
+    return this.expandRuns([tokens], []);
+  }
+
+  /** Expands several runs of tokens as one text, onto the end of `output`. */
+  expandRuns(runs: (readonly Token[])[], output: Token[]): Token[] {
+    const stack: Frame[] = runs.map((tokens) => ({ tokens, next: 0, macro: undefined })).reverse();
     for (let token = this.#take(stack); token; token = this.#take(stack)) {
       const macro = token.kind === 'name' && !token.frozen ? this.#host.lookup(token.text) : undefined;
       if (!macro) output.push(token.text[1] === '_' ? expandPosition(token) : token);

@@ -1,6 +1,7 @@
+import { LIMITS } from '../source/limits.ts';
 import { Abort } from '../source/log.ts';
 import type { SourceFile, Span } from '../source/source-file.ts';
-import { unclosedComment } from './messages.ts';
+import { tooManyTokens, unclosedComment } from './messages.ts';
 import type { Token, TokenKind } from './token.ts';
 
 /** One directive (starting with its `#`), or all the text between two directives. */
@@ -42,6 +43,7 @@ export function lex({ file, start, end }: Span): Section[] {
   const text = file.text.slice(0, end);
   const sections: Section[] = [];
   let section: Section | undefined;
+  let count = 0;
   let atLineStart = true;
   let spaceBefore = true;
   for (let at = start; at < end; ) {
@@ -64,6 +66,7 @@ export function lex({ file, start, end }: Span): Section[] {
       sections.push(section);
     }
     section.tokens.push(token);
+    if (++count > LIMITS.programTokens) throw new Abort(tooManyTokens(token, LIMITS.programTokens));
     atLineStart = spaceBefore = false;
     at = token.end;
   }

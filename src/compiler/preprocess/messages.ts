@@ -46,4 +46,8 @@ export const macrosTooDeep = (at: Span): Problem =>
   error(at, 'limit', `macros or brackets are nested deeper than the limit of ${LIMITS.nesting}`);
 
 export const tooManyTokens = (at: Span, limit: number): Problem =>
-  error(at, 'limit', `macro expansion and includes grow past the limit of ${limit.toLocaleString('en')} tokens`);
+  error(
+    at,
+    'limit',
+    `with its includes and macro expansion, this program grows past the limit of ${limit.toLocaleString('en')} tokens`,
+  );

@@ -70,15 +70,15 @@ export class Preprocessor implements MacroHost {
   }
 
   /** Expands the text between directives. */
-  protected emit(text: Token[]): void {
-    this.#expander.expand(text, this.tokens);
+  protected emit(runs: Token[][]): void {
+    this.#expander.expandRuns(runs, this.tokens);
   }
 
   #flush(): void {
     const pending = this.#pending;
     if (pending.length === 0) return;
     this.#pending = [];
-    this.emit(pending.length === 1 ? pending[0] : pending.flat());
+    this.emit(pending);
   }
 
   #read(span: Span): void {

@@ -6,7 +6,7 @@ export const LIMITS = {
   nesting: 256,
   includeDepth: 64,
   /** Tokens that the preprocessor handles for one program. */
-  programTokens: 2_000_000,
+  programTokens: 1_500_000,
   /** Tokens that the preprocessor handles for all the passes and variants of one shader. */
   shaderTokens: 8_000_000,
   /** Scalars in one array or struct. Browsers refuse a variable of 64 KiB. */

@@ -8,7 +8,7 @@ import type { Span } from '../../source/source-file.ts';
 import type { Context } from './context.ts';
 import { convert } from './conversions.ts';
 import * as messages from './messages.ts';
-import { indexTexture } from './textures.ts';
+import { indexTexture } from './texture-methods.ts';
 
 export function accessMember(context: Context, base: Expression, name: Token): Expression {
   const { type } = base;

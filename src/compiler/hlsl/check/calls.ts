@@ -11,7 +11,7 @@ import { checkOperands, type Operands } from './expressions.ts';
 import { INTRINSICS } from './intrinsics.ts';
 import * as messages from './messages.ts';
 import type { Overload } from './scope.ts';
-import { checkTextureMethod } from './textures.ts';
+import { checkTextureMethod } from './texture-methods.ts';
 import { checkInitializer } from './variables.ts';
 
 export function checkCall(context: Context, name: Token, argNodes: ExpressionNode[]): Expression {

@@ -1,6 +1,6 @@
 import { evaluate } from '../../ir/evaluate.ts';
 import type { BinaryOperator, Expression } from '../../ir/module.ts';
-import { constant, fill, literal, NOTHING } from '../../ir/nodes.ts';
+import { constant, literal, NOTHING } from '../../ir/nodes.ts';
 import { BOOL, FLOAT, INT, isNumeric, isResource, scalarType, UINT } from '../../ir/types.ts';
 import { integerValue, type Token } from '../../preprocess/token.ts';
 import { LIMITS } from '../../source/limits.ts';
@@ -195,8 +195,8 @@ function checkConstructor(context: Context, node: Node<'construct'>): Expression
   const given = values.reduce((sum, value) => sum + value.type.size, 0);
   if (values.some(({ type }) => type.kind === 'void' || isResource(type))) rejectOperands(at, values);
   if (given === type.size) return pack(context.build, type, values);
-  if (values.length !== 1 || values[0].type.kind !== 'scalar')
-    throw new Abort(messages.wrongComponentCount(at, type, given));
-  context.globals.log.add(messages.cgSplat(at, type));
-  return fill(type, context.build.share(values[0]));
+  const isCast = values.length === 1 && (given === 1 || (values[0].type.kind === 'matrix' && type.kind === 'matrix'));
+  if (!isCast) throw new Abort(messages.wrongComponentCount(at, type, given));
+  context.globals.log.add(messages.constructorAsCast(at, type));
+  return convert(context, values[0], type, at);
 }

@@ -33,7 +33,7 @@ import { type IntrinsicCheck, intrinsicTable } from './intrinsic.ts';
 import { checkDeterminant, checkMul, checkTranspose, dot } from './linear-algebra.ts';
 import { unsupported } from './messages.ts';
 import { applyBinary, applySelect, commonType, lanewise, rejectOperands } from './operators.ts';
-import { LEGACY_SAMPLING } from './textures.ts';
+import { LEGACY_SAMPLING } from './texture-functions.ts';
 
 const node = (at: Token, type: Type, args: Expression[], name = at.text): Expression => ({
   kind: 'intrinsic',

@@ -10,8 +10,31 @@ const show = (type: Type): string => `\`${typeName(type)}\``;
 const showAll = (types: Type[]): string => `(${types.map(typeName).join(', ')})`;
 const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
-export const unknownName = (at: Token, what: string, known: Iterable<string>): Problem =>
-  error(at, 'unknown-name', `unknown ${what} \`${at.text}\`${didYouMean(at.text, known)}`);
+/** Shaders are often ported from GLSL, and these are the names that get left behind. */
+const FROM_GLSL = new Map(
+  Object.entries({
+    mix: 'lerp',
+    fract: 'frac',
+    mod: 'fmod',
+    inversesqrt: 'rsqrt',
+    dFdx: 'ddx',
+    dFdy: 'ddy',
+    texture: 'tex2D',
+    texture2D: 'tex2D',
+    vec2: 'float2',
+    vec3: 'float3',
+    vec4: 'float4',
+    mat2: 'float2x2',
+    mat3: 'float3x3',
+    mat4: 'float4x4',
+  }),
+);
+
+export function unknownName(at: Token, what: string, known: Iterable<string>): Problem {
+  const hlsl = FROM_GLSL.get(at.text);
+  const hint = hlsl ? `, which is GLSL; did you mean \`${hlsl}\`?` : didYouMean(at.text, known);
+  return error(at, 'unknown-name', `unknown ${what} \`${at.text}\`${hint}`);
+}
 
 export const wrongKindOfName = (at: Token, is: string, wanted: string): Problem =>
   error(at, 'unknown-name', `\`${at.text}\` is a ${is}, not a ${wanted}`);
@@ -38,8 +61,8 @@ export const conditionNotScalar = (at: Span, type: Type): Problem =>
 export const wrongComponentCount = (at: Span, type: Type, given: number): Problem =>
   error(at, 'type', `${show(type)} needs ${count(type.size, 'value')}, but is given ${given}`);
 
-export const cgSplat = (at: Span, type: Type): Problem =>
-  warning(at, 'cg-only', `only old Cg fills a ${show(type)} from one value; current Unity needs a cast`);
+export const constructorAsCast = (at: Span, type: Type): Problem =>
+  warning(at, 'cg-only', `only old Cg takes this as a conversion; current Unity needs a cast to ${show(type)}`);
 
 export const notAssignable = (at: Span, why: string): Problem => error(at, 'not-assignable', `cannot assign to ${why}`);
 
