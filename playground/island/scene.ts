@@ -19,7 +19,7 @@ export function createIsland(): Island {
   Object.assign(sun.shadow.camera, { left: -32, right: 32, top: 20, bottom: -20, far: 120 });
 
   const floats = createFloats();
-  const scene = new Scene().add(sun, new HemisphereLight('#dcebff', '#c9bf9c', 1.7), createLand(), floats);
+  const scene = new Scene().add(sun, new HemisphereLight('#e4efff', '#e8dcb8', 2.2), createLand(), floats);
   scene.background = createSky();
   scene.fog = new Fog(HAZE, 60, 1400);
 

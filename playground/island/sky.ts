@@ -12,13 +12,13 @@ import { ImprovedNoise } from 'three/addons/math/ImprovedNoise.js';
 const WIDTH = 1024;
 const HEIGHT = 512;
 
-export const SUN = new Vector3(0.62, 0.42, -0.66).normalize();
+export const SUN = new Vector3(0.6, 0.5, -0.62).normalize();
 export const HAZE = '#cfe4f2';
 
 const HORIZON = new Vector3(207, 228, 242);
 const ZENITH = new Vector3(44, 112, 208);
-const SUNLIGHT = new Vector3(255, 250, 235);
-const CLOUD_SHADE = new Vector3(196, 208, 226);
+const SUNLIGHT = new Vector3(252, 254, 255);
+const CLOUD_SHADE = new Vector3(204, 222, 246);
 
 /** A fair day with a few clouds, as a panorama. */
 export function createSky(): Texture {
@@ -36,7 +36,7 @@ export function createSky(): Texture {
       const thickness = cloudAt((0.9 * x) / (y + 0.18), (0.9 * z) / (y + 0.18));
       const rise = MathUtils.smoothstep(y, 0, 0.12);
       cloud.lerpVectors(SUNLIGHT, CLOUD_SHADE, MathUtils.smoothstep(thickness, 0.3, 0.8));
-      color.lerp(cloud, MathUtils.smoothstep(thickness, 0.1, 0.5) * rise * 0.9);
+      color.lerp(cloud, MathUtils.smoothstep(thickness, 0.15, 0.5) * rise * (1 - MathUtils.smoothstep(y, 0.25, 0.6)));
       const facing = Math.max(0, direction.dot(SUN));
       color.lerp(SUNLIGHT, Math.min(1, 0.35 * facing ** 24 + 1.5 * facing ** 900) * rise);
     }

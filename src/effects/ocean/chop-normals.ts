@@ -4,10 +4,10 @@ import { sumWaves } from '../maps/spectrum.ts';
 
 let map: PixelMap | undefined;
 
-/** A normal map of wind waves that run along v. Seen at a slant, a few waves look woven, so this has many. */
+/** A normal map of wind waves. Seen at a slant, a few waves look woven, so this has many. */
 export function chopNormals(): PixelMap {
   if (!map) {
-    const { slopeU, slopeV } = sumWaves({ seed: 11, waves: 256, lowest: 3, highest: 56, falloff: 1.15, spread: 2.6 });
+    const { slopeU, slopeV } = sumWaves({ seed: 11, waves: 256, lowest: 3, highest: 56, falloff: 1.25 });
     map = paintNormals(slopeU, slopeV, 0.35);
   }
   return map;

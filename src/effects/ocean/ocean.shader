@@ -8,7 +8,7 @@ Shader "Ripplelab/Ocean"
         [Header(Colour)]
         _ShallowColor ("Shallow colour", Color) = (0.12, 0.82, 0.77, 1)
         _DeepColor ("Deep colour", Color) = (0.02, 0.26, 0.43, 1)
-        _Clarity ("Clarity (distance)", Float) = 9
+        _Clarity ("Clarity (distance)", Float) = 8
         _Refraction ("Refraction", Range(0, 4)) = 1
         _Caustics ("Caustics", Range(0, 4)) = 1
 
@@ -62,20 +62,28 @@ Shader "Ripplelab/Ocean"
 
             fixed4 _ShallowColor, _DeepColor, _Horizon, _Zenith;
             float _Clarity, _Refraction, _Caustics, _Reflection, _Highlights, _Foam, _ShoreFoam, _Detail, _Pinch;
-            float4 _Wind, _RippleArea;
+            float4 _Wind, _RippleArea, _CameraDepthTexture_TexelSize;
             float4 _Wave0, _Wave1, _Wave2, _Wave3, _Wave4, _Wave5, _Wave6, _Wave7;
             sampler2D _WaterNormal, _FoamTex, _WaveTex, _SeaBed;
             UNITY_DECLARE_DEPTH_TEXTURE(_CameraDepthTexture);
 
             // A script may set these. At zero, each does nothing.
-            float4 _Grid;        // An endless grid: its centre in x and z, its scale, and its cells' size over distance.
-            float _Exposure;     // Maps the probe's tones, where nothing later will.
-            sampler2D _MirrorTex; // The scene, drawn upside down about the water's level.
-            float _Mirror;
+            float4 _Grid;         // An endless grid: its centre in x and z, its scale, and its cells' size over distance.
+            float4 _BedY, _BedW;  // Two rows of the matrix from uv and depth to the world, if the bed has its own camera.
+            float _LogFar;        // log2(far + 1), if depth is logarithmic.
+            float _Exposure;      // Maps the tones of reflections, where nothing later will.
+            float _Mirror;        // 1 if _MirrorTex holds the scene as seen from beneath the water's level.
+            sampler2D _MirrorTex;
 
             // Waves are worked four at a time. The rows are radians for each x and each z, amplitude, and rate.
             #define LONG_WAVES transpose(float4x4(_Wave0, _Wave1, _Wave2, _Wave3))
             #define SHORT_WAVES transpose(float4x4(_Wave4, _Wave5, _Wave6, _Wave7))
+
+        #if UNITY_REVERSED_Z
+            #define FARTHEST 0
+        #else
+            #define FARTHEST 1
+        #endif
 
             static const float HEAD_START = 37;
             static const float2x2 TURN = float2x2(0.8, 0.6, -0.6, 0.8);
@@ -88,11 +96,10 @@ Shader "Ripplelab/Ocean"
                 float4 shortPhases : TEXCOORD2;
                 float4 squeeze : TEXCOORD3; // xyz turn slopes at rest into slopes in the world; w is 1 on a high crest
                 float4 layers : TEXCOORD4;
-                float4 flow : TEXCOORD5;    // the water's place at rest along the wind, and among the ripples
-                float4 screen : TEXCOORD6;
-                float3 ambient : TEXCOORD7;
-                UNITY_FOG_COORDS(8)
-                SHADOW_COORDS(9)
+                float2 flow : TEXCOORD5;    // the water's place at rest, across and along the wind
+                nointerpolation float4 ambient : TEXCOORD6;
+                UNITY_FOG_COORDS(7)
+                SHADOW_COORDS(8)
             };
 
             float2 Pan(float u, float v)
@@ -120,6 +127,25 @@ Shader "Ripplelab/Ocean"
                 return phases;
             }
 
+            float Brightest(float3 color)
+            {
+                return max(1, max(color.r, max(color.g, color.b)));
+            }
+
+            float3 Sunlight()
+            {
+                return _LightColor0.rgb / Brightest(_LightColor0.rgb) * sqrt(saturate(_WorldSpaceLightPos0.y));
+            }
+
+            // w scales all light to white at most, so that the water keeps its colour under a sun of any strength.
+            float4 Ambient()
+            {
+                float3 ambient = ShadeSH9(float4(0, 1, 0, 1));
+                if (!any(ambient + _LightColor0.rgb)) return 1; // A scene with no lights at all is not meant as night.
+                float exposure = _Exposure > 0 ? sqrt(_Exposure) : 1;
+                return float4(ambient, exposure / Brightest((ambient + Sunlight()) * exposure));
+            }
+
             Varyings vert(float4 vertex : POSITION)
             {
                 float3 origin = mul(unity_ObjectToWorld, float4(0, 0, 0, 1)).xyz;
@@ -138,75 +164,72 @@ Shader "Ripplelab/Ocean"
                 float3 world = rest + offset;
                 o.world = float4(world, -mul(UNITY_MATRIX_V, float4(world, 1)).z);
                 o.pos = mul(UNITY_MATRIX_VP, float4(world, 1));
-                o.screen = ComputeGrabScreenPos(o.pos);
-                o.flow = float4(AlongWind(rest.xz), (world.xz - origin.xz) * _RippleArea.x + 0.5);
-                o.layers = float4(o.flow.xy * 0.61 - Pan(0.003, 0.031), mul(TURN, o.flow.xy) * 2.3 - Pan(0.027, 0.058));
-                o.ambient = ShadeSH9(float4(0, 1, 0, 1));
+                o.flow = AlongWind(rest.xz);
+                o.layers = float4(o.flow * 0.83 - Pan(0.003, 0.037), mul(TURN, o.flow) * 3.7 - Pan(0.043, 0.081));
+                o.ambient = Ambient();
                 UNITY_TRANSFER_FOG(o, o.pos);
                 TRANSFER_SHADOW(o)
 
                 // An endless sea runs on past the far plane, to the horizon.
-            #if UNITY_REVERSED_Z
-                if (_Grid.z > 0 && o.pos.w > 0) o.pos.z = max(o.pos.z, o.pos.w * 1e-6);
-            #else
-                if (_Grid.z > 0 && o.pos.w > 0) o.pos.z = min(o.pos.z, o.pos.w * 0.999999);
-            #endif
+                float limit = o.pos.w * lerp(FARTHEST, 0.5, 2e-6);
+                if (_Grid.z > 0 && o.pos.w > 0) o.pos.z = FARTHEST ? min(o.pos.z, limit) : max(o.pos.z, limit);
                 return o;
             }
 
-            // A wave fades as it becomes too short for the pixels.
             float2 WaveSlope(float4x4 waves, float4 phases)
             {
-                float4 rise = waves[2] * cos(phases) * saturate(1.5 - fwidth(phases));
+                float4 rise = waves[2] * cos(phases);
                 return float2(dot(waves[0], rise), dot(waves[1], rise));
             }
 
-            // The rise for each unit of x and of z.
-            float2 Slope(Varyings i)
+            // The rise for each unit of x and of z. Waves fade as they become too short for the pixels.
+            float2 Slope(Varyings i, float footprint)
             {
-                float2 atRest = WaveSlope(LONG_WAVES, i.longPhases) + WaveSlope(SHORT_WAVES, i.shortPhases);
+                float2 atRest = WaveSlope(LONG_WAVES, i.longPhases) * saturate(1.1 - footprint * 4)
+                    + WaveSlope(SHORT_WAVES, i.shortPhases) * saturate(1.1 - footprint * 14);
                 float2 slope = float2(dot(i.squeeze.xy, atRest), dot(i.squeeze.yz, atRest));
 
-                float2 broad = UnpackNormal(tex2D(_WaterNormal, i.layers.xy)).xy;
-                float2 fine = mul(UnpackNormal(tex2D(_WaterNormal, i.layers.zw)).xy, TURN);
-                float2 tilt = (broad * 0.34 + fine * 0.3) * _Detail;
+                float2 broad = UnpackNormal(tex2Dbias(_WaterNormal, float4(i.layers.xy, 0, -1))).xy;
+                float2 fine = mul(UnpackNormal(tex2Dbias(_WaterNormal, float4(i.layers.zw, 0, -1))).xy, TURN);
+                float2 tilt = (broad * 0.32 + fine * 0.24) * _Detail;
                 float2 wind = normalize(_Wind.xy);
                 slope -= tilt.x * float2(wind.y, -wind.x) + tilt.y * wind;
 
-                if (_RippleArea.y > 0 && all(i.flow.zw == saturate(i.flow.zw)))
+                UNITY_BRANCH if (_RippleArea.y > 0)
                 {
-                    slope -= (tex2Dlod(_WaveTex, float4(i.flow.zw, 0, 0)).rg - 512.0 / 1023.0) * _RippleArea.y;
+                    float2 place = (i.world.xz - unity_ObjectToWorld._m03_m23) * _RippleArea.x;
+                    float2 downhill = tex2Dlod(_WaveTex, float4(place + 0.5, 0, 0)).rg - 512.0 / 1023.0;
+                    if (all(abs(place) < 0.5)) slope -= downhill * _RippleArea.y;
                 }
                 return slope;
             }
 
-            // The eye depth of what is drawn at this place on the screen. The sky is endlessly far.
-            float SceneDepth(float2 uv)
+            // How far beneath the surface the thing at this place on the screen lies. Negative if it is in front.
+            float Depth(Varyings i, float2 uv)
             {
                 float raw = SAMPLE_DEPTH_TEXTURE_LOD(_CameraDepthTexture, float4(uv, 0, 0));
-                float perspective = LinearEyeDepth(raw);
-            #if UNITY_REVERSED_Z
-                raw = 1 - raw;
-            #endif
-                if (raw == 1) return 1e20;
-                return unity_OrthoParams.w > 0 ? lerp(_ProjectionParams.y, _ProjectionParams.z, raw) : perspective;
+                if (raw == FARTHEST) return 1e20;
+                float4 texel = float4((floor(uv * _CameraDepthTexture_TexelSize.zw) + 0.5) * _CameraDepthTexture_TexelSize.xy, raw, 1);
+                UNITY_BRANCH if (any(_BedW)) return i.world.y - dot(_BedY, texel) / dot(_BedW, texel);
+
+                float fall = (_WorldSpaceCameraPos.y - i.world.y) / i.world.w;
+                float eye = _LogFar > 0 ? exp2(raw * _LogFar) - 1 : LinearEyeDepth(raw);
+                if (unity_OrthoParams.w > 0)
+                {
+                    fall = UNITY_MATRIX_V[2].y;
+                    eye = lerp(_ProjectionParams.z, _ProjectionParams.y, abs(raw - FARTHEST));
+                }
+                return (eye - i.world.w) * abs(fall);
             }
 
-            // Where the bed is seen, and how much eye depth lies between the surface and it.
-            float3 Refract(Varyings i, float2 slope, float2 uv, float behind)
+            // Where on the screen the bed is seen, and its depth there.
+            float3 Refract(Varyings i, float2 slope, float2 uv, float depth)
             {
-                // The bent place is on the water too, so whatever is nearer than that is in front of the water.
-                float2 shift = slope * min(behind, _Clarity * 0.25) * 0.5 * _Refraction;
-                float4 bent = i.screen + ComputeGrabScreenPos(mul(UNITY_MATRIX_VP, float4(shift.x, 0, shift.y, 0)));
-                float surface = i.world.w - mul(UNITY_MATRIX_V, float4(shift.x, 0, shift.y, 0)).z;
-                float2 pixel = 1 / _ScreenParams.xy;
-                float2 bentUv = (floor(bent.xy / bent.w * _ScreenParams.xy) + 0.5) * pixel;
-
-                // Its neighbours count too, as an antialiased edge has some of their colour.
-                float depth = SceneDepth(bentUv);
-                float nearest = min(min(depth, SceneDepth(bentUv + pixel * float2(0, 2))),
-                    min(SceneDepth(bentUv + pixel * float2(-2, -1)), SceneDepth(bentUv + pixel * float2(2, -1))));
-                return nearest > surface ? float3(bentUv, depth - surface) : float3(uv, behind);
+                float2 shift = slope * min(depth, _Clarity * 0.2) * (0.5 * _Refraction);
+                float4 bent = ComputeGrabScreenPos(mul(UNITY_MATRIX_VP, float4(i.world.xyz + float3(shift.x, 0, shift.y), 1)));
+                float2 bentUv = bent.xy / bent.w;
+                float bentDepth = Depth(i, bentUv);
+                return bentDepth > 0 ? float3(bentUv, bentDepth) : float3(uv, depth);
             }
 
             // Two nets of light slide over each other, and are brightest where they cross.
@@ -221,38 +244,39 @@ Shader "Ripplelab/Ocean"
             // Foam fills in from the walls of its lace as `cover` rises from 0 to 1.
             float Foam(float2 place, float cover, float blur)
             {
-                float lace = tex2Dlod(_FoamTex, float4(place * 3.1 - Pan(0.004, 0.02), 0, blur)).g * 0.55
-                    + tex2Dlod(_FoamTex, float4(mul(TURN, place) * 8.3 + Pan(0.03, 0.01), 0, blur + 1.4)).g * 0.45;
-                return smoothstep(0.85 - cover, 1.3 - cover, lace) * saturate(cover * 4);
+                float lace = tex2Dlod(_FoamTex, float4(place * 3.9 - Pan(0.004, 0.02), 0, blur)).g * 0.55
+                    + tex2Dlod(_FoamTex, float4(mul(TURN, place) * 11.3 + Pan(0.03, 0.01), 0, blur + 1.4)).g * 0.45;
+                return smoothstep(0.8 - cover, 1.4 - cover, lace) * saturate(cover * 4);
+            }
+
+            float3 Sky(float3 direction, float3 light)
+            {
+                UNITY_BRANCH if (_Horizon.a == 0)
+                {
+                    return DecodeHDR(UNITY_SAMPLE_TEXCUBE_LOD(unity_SpecCube0, direction, 2), unity_SpecCube0_HDR);
+                }
+                float low = saturate(1 - direction.y);
+                return lerp(_Zenith.rgb, _Horizon.rgb, low * low * low * low) * lerp(light, 1, _Zenith.a);
             }
 
             // Colours are squared to mix them, which is near enough to linear light.
-            float3 Sky(float3 direction, float3 light)
+            float3 Reflection(float3 direction, float2 slope, float2 uv, float3 light)
             {
-                if (_Horizon.a > 0)
+                float3 seen = Sky(direction, light);
+                seen *= seen;
+                UNITY_BRANCH if (_Mirror > 0)
                 {
-                    float low = 1 - direction.y;
-                    float3 plain = lerp(_Zenith.rgb, _Horizon.rgb, low * low * low * low) * lerp(light, 1, _Zenith.a);
-                    return plain * plain;
-                }
-                float3 sky = DecodeHDR(UNITY_SAMPLE_TEXCUBE_LOD(unity_SpecCube0, direction, 0), unity_SpecCube0_HDR);
-                return sky * sky;
-            }
-
-            float3 Reflection(Varyings i, float3 direction, float2 slope, float3 light)
-            {
-                // A ray that would meet the next wave is taken to skim over it.
-                float3 seen = Sky(normalize(float3(direction.x, abs(direction.y) + 0.02, direction.z)), light);
-                if (_Mirror > 0)
-                {
-                    float2 sway = mul((float3x3)UNITY_MATRIX_V, float3(slope.x, 0, slope.y)).xz;
-                    float2 uv = i.screen.xy / i.screen.w + sway * float2(0.04, 0.12);
+                    uv += mul((float3x3)UNITY_MATRIX_V, float3(slope.x, 0, slope.y)).xz * float2(0.04, 0.12);
                     float4 mirrored = tex2Dlod(_MirrorTex, float4(1 - uv.x, uv.y, 0, 0));
                     seen = seen * (1 - mirrored.a) + mirrored.rgb;
                 }
-                if (_Exposure == 0) return seen;
-                seen *= _Exposure;
-                return seen * (2.51 * seen + 0.03) / (seen * (2.43 * seen + 0.59) + 0.14);
+                return seen;
+            }
+
+            // Narkowicz's fit of the filmic curve.
+            float3 MapTones(float3 x)
+            {
+                return x * (2.51 * x + 0.03) / (x * (2.43 * x + 0.59) + 0.14);
             }
 
             float Fresnel(float cosine)
@@ -262,58 +286,52 @@ Shader "Ripplelab/Ocean"
                 return 0.02 + 0.98 * squared * squared * grazing;
             }
 
-            // GGX. Distant water is rougher, as a pixel holds many small waves.
+            // GGX, with the square of its alpha as `roughness`.
             float Glitter(float3 normal, float3 toEye, float3 toLight, float roughness)
             {
                 float3 halfway = normalize(toEye + toLight);
                 float aligned = saturate(dot(normal, halfway));
                 float spread = aligned * aligned * (roughness - 1) + 1;
                 float lobe = roughness / (spread * spread) * Fresnel(dot(halfway, toEye));
-                return lobe * saturate(toLight.y * 20) * 0.05 * _Highlights;
+                return lobe * saturate(toLight.y * 20) * 0.022 * _Highlights;
             }
 
             fixed4 frag(Varyings i) : SV_Target
             {
-                float2 slope = Slope(i);
+                // The share of the longest wave that a pixel covers.
+                float footprint = length(fwidth(i.flow));
+                float far = saturate(footprint * 8);
+                float2 slope = Slope(i, footprint);
                 float3 normal = normalize(float3(-slope.x, 1, -slope.y));
-                // Along the line of sight, for each unit of eye depth.
-                float3 ray = unity_OrthoParams.w > 0 ? -UNITY_MATRIX_V[2].xyz : (i.world.xyz - _WorldSpaceCameraPos) / i.world.w;
-                float reach = length(ray);
-                float3 toEye = -ray / reach;
-                float footprint = length(fwidth(i.flow.xy));
-                float blur = log2(footprint * 300 + 1e-6);
+                float3 toEye = unity_OrthoParams.w > 0 ? UNITY_MATRIX_V[2].xyz : normalize(_WorldSpaceCameraPos - i.world.xyz);
 
-                // Light is capped at white, so that the water keeps its colour under a sun of any strength.
-                float3 toSun = _WorldSpaceLightPos0.xyz;
-                float3 sun = _LightColor0.rgb / max(1, max(_LightColor0.r, max(_LightColor0.g, _LightColor0.b)));
-                float shadow = SHADOW_ATTENUATION(i);
-                float3 ambient = any(sun + i.ambient) ? i.ambient : 1;
-                float3 open = ambient + sun * sqrt(saturate(toSun.y));
-                float3 light = (ambient + sun * shadow * sqrt(saturate(dot(normal, toSun)))) / max(1, max(open.r, max(open.g, open.b)));
-                sun *= shadow;
-
-                // At an antialiased edge the depth may be of the thing in front, which is no shore.
-                float2 uv = i.screen.xy / i.screen.w;
-                float behind = abs(SceneDepth(uv) - i.world.w);
-                float path = (reach + abs(ray.y)) / (2 * _Clarity);
+                UNITY_LIGHT_ATTENUATION(shadow, i, i.world.xyz);
+                float3 sun = _LightColor0.rgb / Brightest(_LightColor0.rgb) * shadow;
+                float3 light = (i.ambient.rgb + Sunlight() * shadow) * i.ambient.w;
 
                 // Crests are thin, and glow with the light that passes through them.
-                float glow = saturate(i.squeeze.w * 0.5 + 0.25 - dot(slope, toEye.xz) * 0.9);
-                float3 water = lerp(_DeepColor.rgb, _ShallowColor.rgb, glow * glow * 0.45) * light;
-                if (behind * path < 1)
+                float glow = saturate(i.squeeze.w * 0.4 + 0.3 - dot(slope, toEye.xz));
+                float3 water = lerp(_DeepColor.rgb, _ShallowColor.rgb, glow * glow * 0.4) * light;
+
+                // At an object's edge the depth may be of the thing in front, which is no shore.
+                float2 uv = i.pos.xy / _ScreenParams.xy;
+                float depth = abs(Depth(i, uv));
+                float slant = 1 / (abs(toEye.y) + 1e-3);
+                float murkiness = (0.7 + 0.3 * slant) / _Clarity;
+                UNITY_BRANCH if (depth * murkiness < 1)
                 {
-                    float3 seen = Refract(i, slope, uv, behind);
-                    float murk = saturate(seen.z * path);
-                    float clear = 1 - murk;
+                    float3 seen = Refract(i, slope, uv, depth);
+                    float clear = saturate(1 - seen.z * murkiness);
+                    float2 onBed = AlongWind(i.world.xz - toEye.xz * seen.z * 1.2) + slope * 0.02;
                     float3 bed = tex2Dlod(_SeaBed, float4(seen.xy, 0, 0)).rgb;
-                    float2 onBed = AlongWind(i.world.xz + ray.xz * seen.z * 0.6) + slope * 0.02;
-                    bed *= 1 + sun * Caustics(onBed, blur) * saturate(murk * 12) * _Caustics;
+                    bed *= 1 + sun * Caustics(onBed, log2(footprint * 300)) * saturate((1 - clear) * 12) * _Caustics;
                     bed *= lerp(_ShallowColor.rgb, 1, pow(clear, 7));
                     water = lerp(lerp(water, _ShallowColor.rgb * light, clear * clear), bed, clear * clear * clear);
                 }
 
-                float roughness = 0.0006 + 0.02 * saturate(footprint * 6);
-                float3 glitter = sun * sun * Glitter(normal, toEye, toSun, roughness);
+                // Distant water is rougher, as a pixel holds many small waves.
+                float roughness = 0.0003 + 0.02 * far;
+                float3 glitter = sun * sun * Glitter(normal, toEye, _WorldSpaceLightPos0.xyz, roughness);
             #ifdef RIPPLELAB_SCENE_INCLUDED
                 for (int lamp = 0; lamp < ripplelab_ExtraLightCount(); lamp++)
                 {
@@ -324,19 +342,26 @@ Shader "Ripplelab/Ocean"
                 }
             #endif
 
-                // From afar, the faces of the waves that lean toward the eye hide the rest.
-                float mirrored = saturate(Fresnel(max(dot(normal, toEye), 0) + saturate(footprint * 4) * 0.12) * _Reflection);
-                float3 color = sqrt(lerp(water * water, Reflection(i, reflect(-toEye, normal), slope, light), mirrored) + glitter);
+                // From afar, the faces that lean toward the eye hide the rest. No ray meets a second wave.
+                float facing = max(dot(normal, toEye), 0) + far * 0.1;
+                float3 bounce = 2 * facing * normal - toEye;
+                bounce.y = abs(bounce.y) + 0.02;
+                float share = saturate(Fresnel(facing) * _Reflection);
+                float3 shine = Reflection(bounce, slope, uv, light) * share + glitter;
+                UNITY_BRANCH if (_Exposure > 0) shine = MapTones(shine * _Exposure);
+                float3 color = sqrt(water * water * (1 - share) + shine);
 
                 // Foam gathers on crests, and runs up to shores in bands.
-                float nearShore = saturate(1 - behind * lerp(abs(ray.y), reach, 0.15) / max(_ShoreFoam, 1e-9));
-                float onCrest = (i.squeeze.w - 1.1 + _Foam * 1.4) * saturate(_Foam * 20);
-                if (nearShore > 0 || onCrest > 0)
+                float nearShore = saturate(1 - depth * (0.9 + 0.1 * slant) / max(_ShoreFoam, 1e-9));
+                float onCrest = saturate(i.squeeze.w - 1 + _Foam * 1.6) * saturate(_Foam * 20);
+                UNITY_BRANCH if (nearShore + onCrest > 0)
                 {
-                    float patch = tex2Dlod(_FoamTex, float4(i.flow.xy * 0.43 - Pan(0.002, 0.011), 0, blur - 2.8)).b;
+                    float blur = log2(footprint * 300);
+                    float patch = tex2Dlod(_FoamTex, float4(i.flow * 0.67 - Pan(0.002, 0.011), 0, blur - 2.2)).b;
                     float band = 0.5 + 0.5 * sin(UNITY_TWO_PI * (nearShore * 2 + patch * 2 - frac(_Time.y * 0.23)));
-                    float cover = nearShore * (0.15 + band * 0.45) + pow(nearShore, 6) * 0.55 + saturate(onCrest * 2) * patch;
-                    color = lerp(color, light * 0.97, Foam(i.flow.xy + slope * 0.015, saturate(cover), blur) * 0.92);
+                    float cover = nearShore * (0.15 + band * 0.45) + pow(nearShore, 6) * 0.55
+                        + saturate(onCrest * 3) * saturate(patch * 2.4 - 0.7) * (0.25 + _Foam * 0.6);
+                    color = lerp(color, lerp(light, dot(light, 0.34), 0.5), Foam(i.flow + slope * 0.015, saturate(cover), blur) * 0.95);
                 }
 
                 UNITY_APPLY_FOG(i.fogCoord, color);

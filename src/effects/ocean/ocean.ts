@@ -47,7 +47,7 @@ export const oceanEffect: Effect<OceanOptions> = {
     detail: { default: 1, min: 0, max: 4 },
     shallowColor: { default: '#1fd1c4', type: COLOR },
     deepColor: { default: '#04436e', type: COLOR },
-    clarity: { default: 9, min: 0.001, max: 10000 },
+    clarity: { default: 8, min: 0.001, max: 10000 },
     refraction: { default: 1, min: 0, max: 4 },
     caustics: { default: 1, min: 0, max: 4 },
     reflection: { default: 1, min: 0, max: 4 },

@@ -17,8 +17,7 @@ import {
 } from 'three';
 import { type RippleBackend, SLOPES, SPLASH, STEP, simulationProgram } from '../../../effects/ripples/field.ts';
 import type { Host } from '../../draw/host.ts';
-
-const ZERO = /* @__PURE__ */ new Float32Array(4);
+import { wipe } from '../wipe.ts';
 
 export function smoothTarget(): WebGLRenderTarget {
   return new WebGLRenderTarget(1, 1, { type: HalfFloatType, depthBuffer: false });
@@ -69,11 +68,11 @@ export class Water implements RippleBackend {
     this.draw(this.advance, written);
     this.spare = this.state;
     this.state = written;
-    if (vertexCount > 0) this.zero(this.splashes);
+    if (vertexCount > 0) wipe(this.host, this.splashes);
   }
 
   clear(): void {
-    this.zero(this.state);
+    wipe(this.host, this.state);
   }
 
   finish(blend: number, fade: number): void {
@@ -126,14 +125,5 @@ export class Water implements RippleBackend {
     uniforms._Cell.value.set(1 / size.x, 1 / size.y);
     uniforms._State.value = this.state.texture;
     this.host.copier.render(mesh, this.camera, target);
-  }
-
-  /** Leaves the renderer's clear colour alone. */
-  private zero(target: WebGLRenderTarget): void {
-    const { copier, gl, renderer } = this.host;
-    copier.enter(target);
-    renderer.state.buffers.color.setMask(true);
-    gl.clearBufferfv(gl.COLOR, 0, ZERO);
-    copier.leave();
   }
 }

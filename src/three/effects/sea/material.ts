@@ -15,23 +15,28 @@ import { type OceanOptions, oceanEffect } from '../../../effects/ocean/ocean.ts'
 import { createWaves, type SurfacePoint, sampleWaves, type WaveSet } from '../../../effects/ocean/waves.ts';
 import { reflectedBy } from '../../scene/environment.ts';
 import { setGamma } from '../../scene/unity-space.ts';
+import { drawPasses } from '../../values/shader-names.ts';
 import { EffectMaterial } from '../effect-material.ts';
 import { type InThree, inThree } from '../options.ts';
+import { Bed } from './bed.ts';
 import { Mirror } from './mirror.ts';
 
 export interface SeaOptions extends InThree<OceanOptions> {
   /** Reflects the scene's objects as well as its sky, by drawing them again at a small size. */
   mirror: boolean;
+  /** The size at which things beneath the water are drawn, as a share of the picture's. */
+  bedResolution: number;
   /** The side of the square, around the mesh's position, that a `RippleSurface` covers. */
   rippleArea: number;
 }
 
+const GEOMETRY_QUEUE = 2000;
 const RIPPLE_STEEPNESS = 14;
 const DAY_HORIZON = [0.75, 0.86, 0.95, 1];
 /** Its alpha of zero lets the scene's lights dim this sky. */
 const DAY_ZENITH = [0.25, 0.5, 0.85, 0];
 /** Brings the shader's short filmic curve close to three.js's tone mappers. */
-const EXPOSURE = 0.8;
+const EXPOSURE = 0.9;
 
 const point: SurfacePoint = { height: 0, slopeX: 0, slopeZ: 0 };
 
@@ -39,15 +44,25 @@ function seaEffect(): Effect<SeaOptions> {
   const effect = inThree(oceanEffect);
   return {
     ...effect,
-    options: { ...effect.options, mirror: { default: false }, rippleArea: { default: 64, min: 0.01, max: 100000 } },
+    // `Bed` takes the place of the GrabPass, so the sea is opaque, and nothing that it hides need be shaded.
+    shader: { ...effect.shader, queue: GEOMETRY_QUEUE, passes: drawPasses(effect.shader) },
+    options: {
+      ...effect.options,
+      mirror: { default: false },
+      bedResolution: { default: 0.5, min: 0.1, max: 1 },
+      rippleArea: { default: 64, min: 0.01, max: 100000 },
+    },
   };
 }
 
 /** The sea on a level, finely divided mesh of your own, such as a lake. */
 export class SeaMaterial extends EffectMaterial<SeaOptions> {
+  readonly isSeaMaterial = true;
+
   private readonly horizon = new Vector4();
   private readonly zenith = new Vector4();
   private readonly rippleArea = new Vector4();
+  private readonly bed = new Bed();
   private mirror: Mirror | undefined;
   private waves: { of: SeaOptions; set: WaveSet } | undefined;
 
@@ -75,6 +90,7 @@ export class SeaMaterial extends EffectMaterial<SeaOptions> {
     group: Group,
   ): void {
     super.onBeforeRender(renderer, scene, camera, geometry, object, group);
+    this.drawBed(renderer, scene, camera, object);
     this.reflectSky(scene);
     this.reflectObjects(renderer, scene, camera, object);
     const mapsTones = renderer.toneMapping !== NoToneMapping && renderer.getRenderTarget() === null;
@@ -86,6 +102,7 @@ export class SeaMaterial extends EffectMaterial<SeaOptions> {
   }
 
   override dispose(): void {
+    this.bed.dispose();
     this.mirror?.dispose();
     super.dispose();
   }
@@ -94,6 +111,13 @@ export class SeaMaterial extends EffectMaterial<SeaOptions> {
     if (this.waves?.of !== this.options) this.waves = { of: this.options, set: createWaves(this.options) };
     sampleWaves(this.waves.set, x, -z, this.seconds(), point);
     return point;
+  }
+
+  private drawBed(renderer: WebGLRenderer, scene: Scene, camera: Camera, object: Object3D): void {
+    const { bed, options } = this;
+    bed.draw(renderer, scene, camera, object.matrixWorld.elements[13], options.waveHeight, options.bedResolution);
+    this.set('_SeaBed', bed.color).set('_CameraDepthTexture', bed.depth);
+    this.set('_BedY', bed.toY).set('_BedW', bed.toW).set('_LogFar', bed.logFar);
   }
 
   /** With no environment, the sky is the background's colour, or else a fair day's. */

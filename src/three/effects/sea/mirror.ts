@@ -1,11 +1,9 @@
 import {
   type Camera,
-  Color,
   HalfFloatType,
   type Material,
   Matrix4,
   PerspectiveCamera,
-  Plane,
   type Scene,
   type Texture,
   Vector4,
@@ -13,16 +11,15 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import { attachHost } from '../../draw/host.ts';
+import { wipe } from '../wipe.ts';
+import { clipAtLevel } from './oblique.ts';
 
 /** The longer side of the picture. Waves blur it, so it can be small. */
 const SIZE = 512;
 
 /** Turning the picture over from left to right as well keeps triangles facing the way they did. */
 const FLIP_X = /* @__PURE__ */ new Matrix4(-1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1);
-const plane = /* @__PURE__ */ new Plane();
-const clip = /* @__PURE__ */ new Vector4();
-const corner = /* @__PURE__ */ new Vector4();
-const clearColor = /* @__PURE__ */ new Color();
+const viewport = /* @__PURE__ */ new Vector4();
 
 /** The scene's objects, seen from beneath the water's level. Where there is none, alpha is zero. */
 export class Mirror {
@@ -38,8 +35,8 @@ export class Mirror {
   }
 
   draw(renderer: WebGLRenderer, scene: Scene, eye: Camera, water: Material, level: number): void {
-    const { copier } = attachHost(renderer);
-    const { z: width, w: height } = renderer.getCurrentViewport(corner);
+    const host = attachHost(renderer);
+    const { z: width, w: height } = renderer.getCurrentViewport(viewport);
     const scale = Math.min(1, SIZE / Math.max(width, height));
     this.target.setSize(Math.ceil(width * scale), Math.ceil(height * scale));
     this.aim(eye, level);
@@ -47,20 +44,11 @@ export class Mirror {
     const { shadowMap } = renderer;
     const { autoUpdate } = shadowMap;
     const { background, matrixWorldAutoUpdate } = scene;
-    const clearAlpha = renderer.getClearAlpha();
-    renderer.getClearColor(clearColor);
-    renderer.setClearColor(0, 0);
-    copier.enter(this.target);
-    renderer.state.buffers.depth.setMask(true);
-    renderer.state.buffers.color.setMask(true);
-    renderer.clear();
-    copier.leave();
-    renderer.setClearColor(clearColor, clearAlpha);
-
+    wipe(host, this.target);
     scene.background = null;
     water.visible = shadowMap.autoUpdate = scene.matrixWorldAutoUpdate = false;
     try {
-      copier.render(scene, this.camera, this.target);
+      host.copier.render(scene, this.camera, this.target);
     } finally {
       water.visible = true;
       shadowMap.autoUpdate = autoUpdate;
@@ -75,7 +63,7 @@ export class Mirror {
 
   private aim(eye: Camera, level: number): void {
     const { camera } = this;
-    const { matrixWorld, matrixWorldInverse, projectionMatrix, projectionMatrixInverse } = camera;
+    const { matrixWorld, matrixWorldInverse, projectionMatrix } = camera;
     camera.near = (eye as PerspectiveCamera).near;
     camera.far = (eye as PerspectiveCamera).far;
     camera.layers.mask = eye.layers.mask;
@@ -86,17 +74,6 @@ export class Mirror {
       .multiply(FLIP_X);
     matrixWorldInverse.copy(matrixWorld).invert();
     projectionMatrix.multiplyMatrices(FLIP_X, eye.projectionMatrix).multiply(FLIP_X);
-    projectionMatrixInverse.copy(projectionMatrix).invert();
-
-    // Lengyel's oblique projection: the water becomes the near plane, so that nothing beneath it is reflected.
-    const { normal, constant } = plane.setComponents(0, 1, 0, -level).applyMatrix4(matrixWorldInverse);
-    clip.set(normal.x, normal.y, normal.z, constant);
-    corner.set(Math.sign(clip.x), Math.sign(clip.y), 1, 1).applyMatrix4(projectionMatrixInverse);
-    clip.multiplyScalar(2 / clip.dot(corner));
-    const { elements } = projectionMatrix;
-    for (let column = 0; column < 4; column++) {
-      elements[4 * column + 2] = clip.getComponent(column) - elements[4 * column + 3];
-    }
-    projectionMatrixInverse.copy(projectionMatrix).invert();
+    clipAtLevel(camera, level, 1);
   }
 }

@@ -30,7 +30,7 @@ export class Sea extends Mesh<BufferGeometry, SeaMaterial> {
     super(createGrid(), new SeaMaterial(options));
     this.frustumCulled = false;
     this.receiveShadow = true;
-    // It hides what is behind it, so spray and glass must come after.
+    // Drawn first, it spares the GPU from shading the bed and the sky that it hides.
     this.renderOrder = -1;
   }
 

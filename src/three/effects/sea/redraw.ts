@@ -1,0 +1,93 @@
+import {
+  type Camera,
+  Frustum,
+  type GeometryGroup,
+  type Group,
+  type Material,
+  Matrix4,
+  type Mesh,
+  type Object3D,
+  type Scene,
+  type WebGLRenderer,
+} from 'three';
+
+const viewProjection = /* @__PURE__ */ new Matrix4();
+
+function frame(frustum: Frustum, { projectionMatrix, matrixWorldInverse }: Camera): void {
+  frustum.setFromProjectionMatrix(viewProjection.multiplyMatrices(projectionMatrix, matrixWorldInverse));
+}
+
+/**
+ * Draws part of the frame that is under way again, from the same place with another projection. A nested `render`
+ * would gather and sort the scene anew, set up its lights, and look up every lit material's program twice a frame.
+ */
+export class Redraw {
+  private readonly eyeFrustum = new Frustum();
+  private readonly frustum = new Frustum();
+  private readonly found: (Mesh | undefined)[] = [];
+  private count = 0;
+
+  /** Finds what `camera` sees. Only what `eye` sees too is sure to be on the GPU. Returns false if there is nothing. */
+  gather(scene: Scene, eye: Camera, camera: Camera): boolean {
+    frame(this.eyeFrustum, eye);
+    frame(this.frustum, camera);
+    this.count = 0;
+    this.visit(scene, eye);
+    return this.count > 0;
+  }
+
+  /** Opaque things first, and then the rest in the scene's order. */
+  draw(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
+    for (let at = 0; at < 2 * this.count; at++) {
+      const isLate = at >= this.count;
+      const object = this.found[at % this.count] as Mesh;
+      const { material, geometry } = object;
+      const parts = Array.isArray(material) ? geometry.groups.length : 1;
+      for (let i = 0; i < parts; i++) {
+        const group = Array.isArray(material) ? geometry.groups[i] : null;
+        const drawn = Array.isArray(material) ? material[group?.materialIndex ?? 0] : material;
+        if (drawn?.visible && drawn.transparent === isLate) drawPart(renderer, scene, camera, object, drawn, group);
+      }
+    }
+    this.found.fill(undefined);
+  }
+
+  private visit(object: Object3D, eye: Camera): void {
+    if (!object.visible) return;
+    const isDrawn = (object as Mesh).isMesh || 'isLine' in object || 'isPoints' in object;
+    if (isDrawn && object.layers.test(eye.layers) && !isBeyondWater(object as Mesh) && this.isInView(object)) {
+      this.found[this.count++] = object as Mesh;
+    }
+    const { children } = object;
+    for (let i = 0; i < children.length; i++) this.visit(children[i], eye);
+  }
+
+  private isInView(object: Object3D): boolean {
+    return !object.frustumCulled || (this.frustum.intersectsObject(object) && this.eyeFrustum.intersectsObject(object));
+  }
+}
+
+/** Other seas and the sky are never seen through the water. */
+function isBeyondWater(mesh: Mesh): boolean {
+  return 'isSeaMaterial' in mesh.material || 'isSky' in mesh;
+}
+
+/** What three.js does for each item of its render list. */
+function drawPart(
+  renderer: WebGLRenderer,
+  scene: Scene,
+  camera: Camera,
+  object: Mesh,
+  material: Material,
+  group: GeometryGroup | null,
+): void {
+  const { geometry } = object;
+  // three.js's typings name the wrong kind of group.
+  const hookGroup = group as unknown as Group;
+  object.onBeforeRender(renderer, scene, camera, geometry, material, hookGroup);
+  object.modelViewMatrix.multiplyMatrices(camera.matrixWorldInverse, object.matrixWorld);
+  object.normalMatrix.getNormalMatrix(object.modelViewMatrix);
+  material.onBeforeRender(renderer, scene, camera, geometry, object, hookGroup);
+  renderer.renderBufferDirect(camera, scene, geometry, material, object, group as GeometryGroup);
+  object.onAfterRender(renderer, scene, camera, geometry, material, hookGroup);
+}
