@@ -75,6 +75,24 @@ test('passes are drawn in order', () => {
   view.shows([0.6, 0.6, 0.6]);
 });
 
+test("UsePass draws another shader's pass with this material's values", () => {
+  const view = rig();
+  const other = `Shader "Other" { SubShader { ${pass('_Level', { state: 'Name "Fill"', declare: 'float _Level;' })} } }`;
+  const project = {
+    findShader: () => 'other.shader',
+    readFile: (path) => (path === 'other.shader' ? other : undefined),
+  };
+  const passes = `UsePass "Other/FILL" ${pass('0.2', { state: 'Blend One One' })}`;
+  view.quad(material(passes, { properties: '_Level ("", Float) = 0.4', ...project }));
+  view.shows([0.6, 0.6, 0.6]);
+});
+
+test('AlphaToMask covers a share of the samples', () => {
+  const view = rig({ antialias: true });
+  view.quad(material(pass('float4(0.8, 0.8, 0.8, 0.5)', { state: 'AlphaToMask On' })));
+  view.shows([0.4, 0.4, 0.4]);
+});
+
 test('properties set the state', () => {
   const view = rig();
   view.scene.background = gamma(0.2);

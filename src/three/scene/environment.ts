@@ -3,7 +3,6 @@ import {
   FloatType,
   HalfFloatType,
   LinearMipmapLinearFilter,
-  NearestFilter,
   Scene,
   SphericalHarmonics3,
   type Texture,
@@ -13,6 +12,7 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import type { Host } from '../draw/host.ts';
+import { unfiltered } from '../textures/target-pool.ts';
 import { isLoaded } from '../textures/texture-facts.ts';
 import { isTexture } from '../values/uniform-value.ts';
 
@@ -93,8 +93,7 @@ export class Environment {
 
   private readPanorama(cube: WebGLCubeRenderTarget): Float32Array {
     const { renderer, copier } = this.host;
-    const options = { type: FloatType, minFilter: NearestFilter, magFilter: NearestFilter, depthBuffer: false };
-    const panorama = new WebGLRenderTarget(COLUMNS, ROWS, options);
+    const panorama = new WebGLRenderTarget(COLUMNS, ROWS, { ...unfiltered(), type: FloatType });
     const cells = new Float32Array(4 * COLUMNS * ROWS);
     copier.params.x = PANORAMA_LEVEL;
     copier.copy('PANORAMA', cube.texture, panorama, 'none');

@@ -1,5 +1,5 @@
 import { HalfFloatType, type Texture, UnsignedByteType, Vector2, type WebGLRenderTarget } from 'three';
-import { TargetPool } from '../textures/target-pool.ts';
+import { TargetPool, unfiltered } from '../textures/target-pool.ts';
 import type { Frame } from './frame.ts';
 
 const corner = /* @__PURE__ */ new Vector2();
@@ -7,7 +7,7 @@ const corner = /* @__PURE__ */ new Vector2();
 /** Copies of what a frame has drawn so far. */
 export class Grabber {
   private readonly frame: Frame;
-  private readonly resolved = new TargetPool();
+  private readonly resolved = new TargetPool(unfiltered);
   private readonly named = new Map<string, TargetPool>();
 
   constructor(frame: Frame) {

@@ -4,7 +4,6 @@ import {
   type GeometryGroup,
   type Material,
   type Mesh,
-  NearestFilter,
   type Object3D,
   type PerspectiveCamera,
   type RenderTargetOptions,
@@ -13,13 +12,11 @@ import {
   type WebGLRenderTarget,
 } from 'three';
 import { isUnityMaterial } from '../draw/queue.ts';
-import { TargetPool } from '../textures/target-pool.ts';
+import { TargetPool, unfiltered } from '../textures/target-pool.ts';
 import type { Frame } from './frame.ts';
 
-const UNFILTERED = { minFilter: NearestFilter, magFilter: NearestFilter };
-
 function withDepthTexture(): RenderTargetOptions {
-  return { ...UNFILTERED, depthTexture: new DepthTexture(1, 1) };
+  return { ...unfiltered(), depthBuffer: true, depthTexture: new DepthTexture(1, 1) };
 }
 
 /** `_CameraDepthTexture` and `_CameraDepthNormalsTexture`: the opaque objects, drawn again with cheap programs. */
@@ -27,7 +24,7 @@ export class SceneDepth {
   private readonly frame: Frame;
   private readonly depths = new TargetPool(withDepthTexture);
   private readonly normals = new TargetPool(withDepthTexture);
-  private readonly packed = new TargetPool(() => ({ ...UNFILTERED, depthBuffer: false }));
+  private readonly packed = new TargetPool(unfiltered);
   private withNormals = false;
 
   /** `frame` is this pass's own. */

@@ -1,7 +1,12 @@
-import { type RenderTargetOptions, type TextureDataType, WebGLRenderTarget } from 'three';
+import { NearestFilter, type RenderTargetOptions, type TextureDataType, WebGLRenderTarget } from 'three';
 
 /** Sizes kept at once: enough for a view, a mirror and a map, with no reallocation from one frame to the next. */
 const KEPT = 3;
+
+/** For a picture that is read texel by texel. Not every GPU can filter floats. */
+export function unfiltered(): RenderTargetOptions {
+  return { minFilter: NearestFilter, magFilter: NearestFilter, depthBuffer: false };
+}
 
 /** Render targets for one job. A new size or type replaces the one that was used longest ago. */
 export class TargetPool {
