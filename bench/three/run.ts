@@ -1,6 +1,7 @@
 // CPU time and garbage of 1,000 meshes, against ShaderMaterial: `node scripts/run.js bench/three/run.ts`.
 import type { Page } from 'playwright-core';
 import { createServer } from 'vite';
+import { compiledShaders } from '../../scripts/compiled-shaders.ts';
 import { launchBrowser } from '../../src/cli/browser.ts';
 import type * as Meshes from './meshes.ts';
 
@@ -44,6 +45,7 @@ async function garbage(page: Page, contender: Meshes.Contender): Promise<{ all: 
 const server = await createServer({
   configFile: false,
   logLevel: 'warn',
+  plugins: [compiledShaders()],
   optimizeDeps: { entries: 'bench/three/*.html' },
 });
 const browser = await launchBrowser();

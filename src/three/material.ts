@@ -59,10 +59,10 @@ export class UnityMaterial extends RawShaderMaterial {
   readonly settings = new Settings();
   /** @internal */
   readonly draw: MaterialDraw;
-  private readonly compileVariant: VariantCompiler | undefined;
-  private kinds: Map<string, NameKind>;
-  private readonly tilings = new Map<string, Float32Array>();
-  private queue = 0;
+  readonly #compileVariant: VariantCompiler | undefined;
+  #kinds: Map<string, NameKind>;
+  readonly #tilings = new Map<string, Float32Array>();
+  #queue = 0;
 
   constructor(shader: CompiledShader, options: UnityMaterialOptions = {}) {
     // This program draws nothing: the host draws each pass with a program of its own.
@@ -75,48 +75,48 @@ export class UnityMaterial extends RawShaderMaterial {
     this.shader = shader;
     this.name = shader.name;
     this.forceSinglePass = true;
-    this.compileVariant = options.compileVariant;
+    this.#compileVariant = options.compileVariant;
     this.renderQueue = options.renderQueue ?? shader.queue;
     this.time = options.time;
     this.flipV = options.flipV;
     this.rawAlpha = options.rawAlpha ?? false;
-    this.kinds = shaderNames(shader);
+    this.#kinds = shaderNames(shader);
     this.draw = new MaterialDraw(this, options.compileVariant);
 
-    for (const property of shader.properties) this.assign(property.name, null);
-    if (options.keywords) this.setKeywords(options.keywords);
+    for (const property of shader.properties) this.#assign(property.name, null);
+    if (options.keywords) this.#setKeywords(options.keywords);
     // Toggles go first, as they decide which uniforms exist.
     const given = Object.entries(options.properties ?? {});
-    for (const [name, value] of given) if (this.draw.properties.has(name)) this.assign(name, value);
-    for (const [name, value] of given) if (!this.draw.properties.has(name)) this.assign(name, value);
+    for (const [name, value] of given) if (this.draw.properties.has(name)) this.#assign(name, value);
+    for (const [name, value] of given) if (!this.draw.properties.has(name)) this.#assign(name, value);
     this.side = visibleSide(shader, this.settings);
   }
 
   /** Objects are drawn in this order. Up to 2500 they are opaque, and beyond that sorted from back to front. */
   get renderQueue(): number {
-    return this.queue;
+    return this.#queue;
   }
 
   set renderQueue(queue: number) {
     demand(Number.isInteger(queue), this.name, 'renderQueue', 'a whole number', queue);
-    this.queue = queue;
+    this.#queue = queue;
     this.transparent = queue > LAST_OPAQUE_QUEUE;
   }
 
   /** Every name that `set` accepts. */
   get names(): string[] {
     this.draw.compileCurrentVariants();
-    this.kinds = shaderNames(this.shader);
-    return [...this.kinds.keys()];
+    this.#kinds = shaderNames(this.shader);
+    return [...this.#kinds.keys()];
   }
 
   has(name: string): boolean {
-    return this.kinds.has(name) || this.names.includes(name);
+    return this.#kinds.has(name) || this.names.includes(name);
   }
 
   /** Sets a property, uniform or sampler. The value is kept, not copied, and read each frame. `null` resets it. */
   set(name: string, value: UniformValue | null): this {
-    this.assign(name, value);
+    this.#assign(name, value);
     if (typeof value === 'number') this.side = visibleSide(this.shader, this.settings);
     return this;
   }
@@ -126,11 +126,11 @@ export class UnityMaterial extends RawShaderMaterial {
   }
 
   setTextureScale(name: string, x: number, y: number): this {
-    return this.setTiling(name, 0, x, y);
+    return this.#setTiling(name, 0, x, y);
   }
 
   setTextureOffset(name: string, x: number, y: number): this {
-    return this.setTiling(name, 2, x, y);
+    return this.#setTiling(name, 2, x, y);
   }
 
   enableKeyword(keyword: string): this {
@@ -163,7 +163,7 @@ export class UnityMaterial extends RawShaderMaterial {
   }
 
   override clone(): this {
-    return new UnityMaterial(this.shader, { compileVariant: this.compileVariant }).copy(this) as this;
+    return new UnityMaterial(this.shader, { compileVariant: this.#compileVariant }).copy(this) as this;
   }
 
   override copy(source: UnityMaterial): this {
@@ -175,7 +175,7 @@ export class UnityMaterial extends RawShaderMaterial {
     for (const [name, value] of source.settings.values) {
       this.settings.set(this.name, name, value === undefined ? null : copyValue(value));
     }
-    this.setKeywords([...source.settings.keywords]);
+    this.#setKeywords([...source.settings.keywords]);
     return this;
   }
 
@@ -184,19 +184,19 @@ export class UnityMaterial extends RawShaderMaterial {
     super.dispose();
   }
 
-  private check(name: string, value: UniformValue | null): void {
+  #check(name: string, value: UniformValue | null): void {
     if (!this.has(name)) {
       throw new Error(`ripplelab: ${this.name} has nothing named "${name}". It has ${this.names.join(', ')}`);
     }
-    const kind = this.kinds.get(name);
+    const kind = this.#kinds.get(name);
     if (value !== null && kind !== (isTexture(value) ? dimensionOf(value) : 'numbers')) {
       const expected = kind === 'numbers' ? 'a number, a vector, a colour or a matrix' : `a ${kind} texture`;
       throw new TypeError(`ripplelab: ${this.name}: "${name}" must be ${expected}`);
     }
   }
 
-  private assign(name: string, given: UniformValue | null): void {
-    this.check(name, given);
+  #assign(name: string, given: UniformValue | null): void {
+    this.#check(name, given);
     const property = this.draw.properties.get(name);
     const value = given ?? (property && property.type !== 'texture' ? copyValue(property.default) : null);
     this.settings.set(this.name, name, value);
@@ -208,15 +208,15 @@ export class UnityMaterial extends RawShaderMaterial {
     for (let i = 0; i < keywords.length; i++) this.settings.setKeyword(keywords[i], i === chosen);
   }
 
-  private setKeywords(keywords: readonly string[]): void {
+  #setKeywords(keywords: readonly string[]): void {
     for (const keyword of this.settings.keywords) this.disableKeyword(keyword);
     for (const keyword of keywords) this.enableKeyword(keyword);
   }
 
-  private setTiling(name: string, index: number, x: number, y: number): this {
+  #setTiling(name: string, index: number, x: number, y: number): this {
     const key = `${name}_ST`;
-    const tiling = this.tilings.get(name) ?? new Float32Array(4);
-    this.tilings.set(name, tiling);
+    const tiling = this.#tilings.get(name) ?? new Float32Array(4);
+    this.#tilings.set(name, tiling);
     pack(
       (this.get(key) as NumericValue | undefined) ?? tilingOf(this.get(name) as Texture | undefined),
       VECTOR4,

@@ -16,11 +16,11 @@ export class UnityPass {
   needsSwap = true;
   clear = false;
   renderToScreen = false;
-  private readonly options: UnityPassOptions;
+  readonly #options: UnityPassOptions;
 
   constructor(material: UnityMaterial, options: UnityPassOptions = {}) {
     this.material = material;
-    this.options = options;
+    this.#options = options;
   }
 
   /** Applies the effect to what has been drawn on the canvas, or on the current render target. */
@@ -29,22 +29,22 @@ export class UnityPass {
     const { screen } = attachHost(renderer);
     const target = renderer.getRenderTarget();
     screen.source = 'target';
-    screen.targetIsLinear = target !== null && this.options.colorSpace !== SRGBColorSpace;
+    screen.targetIsLinear = target !== null && this.#options.colorSpace !== SRGBColorSpace;
     screen.targetIsData = false;
     screen.coversSource = false;
-    screen.draw(target, this.material, this.options);
+    screen.draw(target, this.material, this.#options);
   }
 
   /** Called by `EffectComposer`. */
   render(renderer: WebGLRenderer, writeBuffer: WebGLRenderTarget, readBuffer: WebGLRenderTarget): void {
     const { screen } = attachHost(renderer);
-    const linear = this.options.colorSpace !== SRGBColorSpace;
+    const linear = this.#options.colorSpace !== SRGBColorSpace;
     screen.source = readBuffer.texture;
     screen.sourceIsLinear = linear;
     screen.targetIsLinear = linear && !this.renderToScreen;
     screen.targetIsData = false;
     screen.coversSource = true;
-    screen.draw(this.renderToScreen ? null : writeBuffer, this.material, this.options);
+    screen.draw(this.renderToScreen ? null : writeBuffer, this.material, this.#options);
   }
 
   /** Called by `EffectComposer`. An effect takes its size from what it draws on. */
