@@ -1,0 +1,23 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { packBuilt } from './pack.ts';
+
+const folder = mkdtempSync(`${tmpdir()}/ripplelab-pack-`);
+let tarball;
+beforeAll(() => {
+  tarball = packBuilt(folder);
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function expectToPass(tool, ...args) {
+  const { status, stdout, stderr } = spawnSync(`node_modules/.bin/${tool}`, args, { encoding: 'utf8' });
+  expect(status, stdout + stderr).toBe(0);
+}
+
+test('publint finds no fault in the package', () => expectToPass('publint', 'run', tarball, '--strict'));
+
+// `ripplelab/client` holds only ambient declarations, so it has no JavaScript to resolve.
+test('the types resolve as the code does', () =>
+  expectToPass('attw', tarball, '--profile', 'esm-only', '--exclude-entrypoints', 'client'));
