@@ -85,7 +85,7 @@ export async function createFilm(
   };
 }
 
-function painterFor(name: EffectName, drops: readonly TimedDrop[], current: () => AnyOptions): Painter<AnyOptions> {
+export function painterFor(name: EffectName, drops: readonly TimedDrop[], current: () => AnyOptions): Painter<AnyOptions> {
   if (name === 'lit') return litPainter() as unknown as Painter<AnyOptions>;
   if (name !== 'ripples') return effectPainter(EFFECTS[name].effect);
   const waiting = drops.toSorted((a, b) => b.time - a.time);

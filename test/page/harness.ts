@@ -1,8 +1,8 @@
 // Pages that load the built bundle in a real browser, and ways to measure what they show and what they cost.
 import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { extname } from 'node:path';
-import { chromium } from 'playwright-core';
+import { type Browser, chromium, type Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll } from 'vitest';
 import { launchOptions } from '../../src/cli/browser.ts';
@@ -88,11 +88,11 @@ async function listen(handler) {
 /** Two origins serve the pictures and the repository. `?cors` adds the header that allows reading. */
 export function usePages(browserArgs = []) {
   const site = { origin: '', otherOrigin: '', open };
-  let browser;
-  let servers;
+  let browser: Browser;
+  let servers: Server[];
   let markup = '';
-  let page;
-  let tabSettings;
+  let page: Page | undefined;
+  let tabSettings: string | undefined;
   let visits = 0;
 
   async function serve(request, response) {

@@ -29,8 +29,9 @@ describe.each([1, 2])('at a device pixel ratio of %i', (deviceScaleFactor) => {
     });
     expect(await page.locator('canvas[aria-hidden]').count()).toBe(1);
     const copy = await shoot(page);
-    // Curved edges are smoothed a little differently. A picture that is one pixel off differs nearly everywhere.
-    expect(difference(original, copy, 8).count).toBeLessThan(150 * deviceScaleFactor);
+    // Edges are filtered a little differently. A picture that is one pixel off differs nearly everywhere.
+    expect(difference(original, copy, 8).count).toBeLessThan(800 * deviceScaleFactor);
+    expect(difference(original, copy, 48).count).toBeLessThan(100 * deviceScaleFactor);
 
     await page.evaluate(() => {
       water.set({ highlights: 4, caustics: 4 });

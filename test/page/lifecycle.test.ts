@@ -93,7 +93,7 @@ test('a playing video ripples and keeps playing', async () => {
 
 test('an image that loads late moves nothing, and then ripples', async () => {
   const page = await site.open('<img id="it" width="150" height="100"><p id="after">Text</p>', { fresh: true });
-  let release;
+  let release: (value?: unknown) => void;
   const held = new Promise((resolve) => {
     release = resolve;
   });

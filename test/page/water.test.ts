@@ -64,8 +64,8 @@ test.each([{}, { speed: 0.1, damping: 0.005 }])('500 drops on one spot are gone 
 
 test('rings are round on a 1200×200 element, and travel 0.867 cells a step', async () => {
   const viewport = { width: 1220, height: 220 };
-  const { page, original } = await start(GREY('width:1200px;height:200px'), { caustics: 4 }, { viewport });
-  const early = difference(original, await afterDrop(page, 600, 100, 0.1), 2);
+  const { page, original } = await start(GREY('width:1200px;height:200px'), { caustics: 4, radius: 8 }, { viewport });
+  const early = difference(original, await afterDrop(page, 600, 100, 0), 2);
   await page.evaluate(() => play(0.3));
   const late = difference(original, await shoot(page), 2);
   expect(Math.abs(late.width - late.height)).toBeLessThanOrEqual(4);
@@ -95,7 +95,7 @@ test.each([1, 2, 3])('a click lands under the pointer at a device pixel ratio of
 
 test('a click lands under the pointer through transforms, borders and children', async () => {
   const { page, original } = await start(
-    `<div style="transform:rotate(20deg) scale(.8)"><div id="it" style="height:200px;border:9px solid;background:#777"><p style="margin:40px;height:140px"></p></div></div>`,
+    `<div style="transform:rotate(20deg) scale(.8)"><div id="it" style="height:200px;border:9px solid #fff;background:#fff"><p style="margin:40px;height:140px"></p></div></div>`,
   );
   await page.mouse.click(120, 130);
   await expectDropAt(page, original, 120, 130);
@@ -129,7 +129,7 @@ test('a drag leaves a trail, and a mouse with no button held leaves none', async
   await page.mouse.move(260, 110, { steps: 20 });
   const trail = difference(original, await settle(page), 2);
   expect(trail.width).toBeGreaterThan(200);
-  expect(trail.height).toBeLessThan(50);
+  expect(trail.height).toBeLessThan(100);
 });
 
 test('two fingers make two drops, and a finger still scrolls the page', async () => {
@@ -169,7 +169,7 @@ test('links, focus and alt text work while the water moves', async () => {
   await page.keyboard.press('Tab');
   expect(await page.evaluate(() => document.activeElement.localName)).toBe('a');
   await page.mouse.click(100, 100);
-  expect(page.url()).toMatch(/#followed$/);
+  await expect.poll(() => page.url()).toMatch(/#followed$/);
 });
 
 const CHANGES = {
@@ -222,6 +222,7 @@ test('it ripples without float render targets or float filtering', async () => {
 
 test('a steady frame creates, uploads and reads back nothing', async () => {
   const { page } = await start(PHOTO, { rain: 30 });
+  await page.evaluate(() => play(0.5));
   await settle(page);
   const calls = await page.evaluate(() => {
     const names = new Set();

@@ -1,5 +1,6 @@
 // Rings from up to 16 emitters, which cross and interfere. They either displace the picture or colour it.
-// An emitter is (u, v, rings across the shorter side, strength). One with no strength costs nothing.
+// An emitter is (u, v, rings across the shorter side, strength). Those past the count must have no strength:
+// they are skipped in groups, as a branch for each would cost half as much again.
 Shader "Ripplelab/Emitters"
 {
     Properties
@@ -10,6 +11,7 @@ Shader "Ripplelab/Emitters"
         _Highlights ("Highlights", Range(0, 4)) = 1
         _Color ("Colour", Color) = (0.49, 0.87, 1, 1)
         _Tint ("Colour gain", Range(0, 1)) = 0
+        _Count ("Emitters in use", Range(0, 16)) = 9
         _Emitter0 ("Emitter 1", Vector) = (0.5, 0.5, 31.8, 1)
         _Emitter1 ("Emitter 2", Vector) = (0.6, 0.11, 3.2, 1)
         _Emitter2 ("Emitter 3", Vector) = (0.9, 0.6, 14.3, 1)
@@ -42,13 +44,13 @@ Shader "Ripplelab/Emitters"
             float _Highlights;
             fixed4 _Color;
             float _Tint;
+            float _Count;
             float4 _Emitter0, _Emitter1, _Emitter2, _Emitter3, _Emitter4, _Emitter5, _Emitter6, _Emitter7;
             float4 _Emitter8, _Emitter9, _Emitter10, _Emitter11, _Emitter12, _Emitter13, _Emitter14, _Emitter15;
 
             // The push away from the emitter in xy, and the height in z.
             float3 Rings(float2 uv, float4 emitter)
             {
-                if (emitter.w == 0) return 0;
                 float2 away = (uv - emitter.xy) * _Extent.xy;
                 float dist = length(away);
                 float crest = 0.5 + 0.5 * sin(UNITY_TWO_PI * (dist * emitter.z - frac(_Time.y * 0.8)));
@@ -61,11 +63,17 @@ Shader "Ripplelab/Emitters"
             fixed4 frag(v2f_img i) : SV_Target
             {
                 float2 uv = i.uv;
-                float3 water = Rings(uv, _Emitter0) + Rings(uv, _Emitter1) + Rings(uv, _Emitter2)
-                    + Rings(uv, _Emitter3) + Rings(uv, _Emitter4) + Rings(uv, _Emitter5) + Rings(uv, _Emitter6)
-                    + Rings(uv, _Emitter7) + Rings(uv, _Emitter8) + Rings(uv, _Emitter9) + Rings(uv, _Emitter10)
-                    + Rings(uv, _Emitter11) + Rings(uv, _Emitter12) + Rings(uv, _Emitter13) + Rings(uv, _Emitter14)
-                    + Rings(uv, _Emitter15);
+                float3 water = Rings(uv, _Emitter0) + Rings(uv, _Emitter1) + Rings(uv, _Emitter2);
+                if (_Count > 3)
+                {
+                    water += Rings(uv, _Emitter3) + Rings(uv, _Emitter4) + Rings(uv, _Emitter5)
+                        + Rings(uv, _Emitter6) + Rings(uv, _Emitter7) + Rings(uv, _Emitter8);
+                }
+                if (_Count > 9)
+                {
+                    water += Rings(uv, _Emitter9) + Rings(uv, _Emitter10) + Rings(uv, _Emitter11) + Rings(uv, _Emitter12)
+                        + Rings(uv, _Emitter13) + Rings(uv, _Emitter14) + Rings(uv, _Emitter15);
+                }
 
                 fixed4 color = tex2D(_MainTex, uv + water.xy * _Amplitude / _Extent.xy);
                 float facing = dot(water.xy, float2(-66, 88)) * _Amplitude * _Highlights;

@@ -81,6 +81,7 @@ export const emittersEffect: Effect<EmittersOptions> = {
       _Amplitude: displaces ? options.amplitude : 0,
       _Highlights: options.highlights,
       _Color: toRgba(options.color),
+      _Count: options.emitters.length,
       _Tint: displaces ? 0 : 1,
     };
     for (let i = 0; i < MAX_EMITTERS; i++) {

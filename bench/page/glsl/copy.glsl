@@ -1,0 +1,5 @@
+uniform sampler2D _MainTex;
+
+vec4 fragment() {
+  return texture(_MainTex, uv);
+}

@@ -1,0 +1,26 @@
+// Runs every section, or those named by `?only=a,b`, and prints as it goes. The last line is DONE.
+import { effects } from './effects.ts';
+import { firstFrame, memory } from './footprint.ts';
+import { crowd, peer, scaling } from './ripples.ts';
+import { meshes, sea } from './scenes.ts';
+import { step } from './step.ts';
+import { print } from './timing.ts';
+
+const SECTIONS = { firstFrame, peer, crowd, scaling, step, effects, memory, sea, meshes };
+
+async function run(): Promise<void> {
+  const gl = new OffscreenCanvas(1, 1).getContext('webgl2') as WebGL2RenderingContext;
+  print(gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  const only = new URLSearchParams(location.search).get('only')?.split(',');
+  for (const [name, section] of Object.entries(SECTIONS)) {
+    if (only && !only.includes(name)) continue;
+    print(`== ${name}`);
+    try {
+      await section();
+    } catch (error) {
+      print(`FAILED: ${error}`);
+    }
+  }
+}
+
+run().finally(() => print('DONE'));
