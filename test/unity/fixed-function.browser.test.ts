@@ -17,7 +17,7 @@ function draw(commands, size = 2) {
 }
 
 test.each([
-  ['', (t, p) => t * p],
+  ['', (t) => t],
   ['combine texture', (t) => t],
   ['combine texture * primary double', (t, p) => 2 * t * p],
   ['combine constant * previous Quad', (_, p, c) => 4 * c * p],
@@ -77,7 +77,7 @@ test('Lighting On gives half the light, for `double` to restore', () => {
 
 test('the highlight is added after the textures', () => {
   const commands =
-    'Lighting On SeparateSpecular On Material { Specular (1, 0, 0, 1) Shininess 0.0625 } SetTexture [_T] {}';
+    'Lighting On SeparateSpecular On Material { Specular (1, 0, 0, 1) Shininess 0.0625 } SetTexture [_T] { combine texture * primary }';
   const { view } = draw(commands, 0.1);
   lightFromAbove(view);
   view.shows([0.5 * NH ** 8, 0, 0]);

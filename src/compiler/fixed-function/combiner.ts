@@ -30,9 +30,9 @@ function expression({ operators, operands, scale }: Combiner): string {
   return `${value} * ${scale}`;
 }
 
-/** The colour after one `SetTexture`, as HLSL. With no `Combine`, the texture multiplies what came before. */
+/** The colour after one `SetTexture`, as HLSL. With no `Combine`, it is the texture alone. */
 export function combine({ color, alpha = color }: TextureStage): string {
-  if (!color || !alpha) return 'texel * previous';
+  if (!color || !alpha) return 'texel';
   if (alpha === color) return expression(color);
   return `float4((${expression(color)}).rgb, (${expression(alpha)}).a)`;
 }
