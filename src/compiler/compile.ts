@@ -1,12 +1,14 @@
 import { switchesOf } from '../format/inputs.ts';
 import { keywordAt } from '../format/keywords.ts';
 import { type CompiledShader, FORMAT_VERSION, type VariantCompiler } from '../format/shader.ts';
-import { type CompiledPass, compilePass } from './assemble/compile-pass.ts';
-import { planShader } from './assemble/plan-shader.ts';
+import type { CompiledPass } from './assemble/compile-pass.ts';
+import { lendCaster } from './assemble/fallback.ts';
 import { Project, type ProjectOptions } from './assemble/project.ts';
+import { compileBestSubShader } from './assemble/sub-shader.ts';
 import type { VariantPlan } from './program/request.ts';
 import { findLostLineBreaks } from './shaderlab/lost-line-breaks.ts';
 import { parseQueue, QUEUES } from './shaderlab/queue.ts';
+import { tagsOf } from './shaderlab/syntax.ts';
 import { type Diagnostic, formatDiagnostic, Log } from './source/log.ts';
 import type { SourceFile } from './source/source-file.ts';
 
@@ -60,15 +62,17 @@ function build(
 ): { shader: CompiledShader; passes: CompiledPass[] } | undefined {
   const syntax = project.parse(project.main);
   if (!syntax) return undefined;
-  const { name, properties } = syntax;
-  const keywords = new Set(options.keywords ?? defaultKeywords(syntax));
-  const { tags, passes: plans, fallbackCaster } = planShader(project, syntax);
-  const passes = plans.flatMap(
-    (plan) => compilePass(project, plan, { keywords, reach: options.variants ?? 'nearby' }) ?? [],
-  );
+  const properties = [...syntax.properties.values()];
+  const keywords = new Set(options.keywords ?? defaultKeywords({ properties }));
+  const variants: VariantPlan = { keywords, reach: options.variants ?? 'nearby' };
+  const { scope, passes } = compileBestSubShader(project, syntax, variants);
+  const tags = tagsOf(scope);
+  const hasCaster = passes.some(({ pass }) => pass.kind === 'draw' && pass.role === 'caster');
+  const { passes: lent = [], fallbackCaster } = hasCaster ? {} : lendCaster(project, syntax, variants);
+  passes.push(...lent);
   const shader: CompiledShader = {
     version: FORMAT_VERSION,
-    name,
+    name: syntax.name,
     properties,
     tags,
     queue: parseQueue(tags.queue ?? '') ?? QUEUES.Geometry,

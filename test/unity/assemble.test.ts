@@ -51,12 +51,25 @@ describe('choice of SubShader', () => {
   test.each([
     ['a geometry stage', pass('', '#pragma geometry geom')],
     ['the high-definition pipeline', `Tags { "RenderPipeline" = "HDRenderPipeline" } ${pass()}`],
+    ['a buffer', pass('', 'StructuredBuffer<float4> _B;', { color: '_B[0]' })],
+    ['deferred rendering', pass('Tags { "LightMode" = "Deferred" }')],
     ['GLSL', 'Pass { GLSLPROGRAM\nENDGLSL }'],
   ])('one that needs %s is passed over with a warning, and alone is an error', (_, first) => {
     const { shader: chosen, diagnostics } = compile(shader(first, { after: plain }));
     expect(chosen.passes[0].name).toBe('Second');
     expect(diagnostics).toMatchObject([{ severity: 'warning', code: 'skipped-subshader' }]);
     expect(compile(shader(first, { after: 'Fallback "Diffuse"' })).ok).toBe(false);
+  });
+
+  test.each([
+    ['only_renderers d3d11', 'Second'],
+    ['exclude_renderers gles gles3', 'Second'],
+    ['only_renderers d3d11 gles3', 'First'],
+    ['exclude_renderers gles', 'First'],
+  ])('`#pragma %s` counts only where there is a choice', (pragma, name) => {
+    const first = pass('Name "First"', `#pragma ${pragma}`);
+    expect(compiled(shader(first, { after: plain })).passes[0].name).toBe(name);
+    expect(compiled(shader(first)).passes[0].name).toBe('First');
   });
 
   test('one with a mistake fails the file', () => {
@@ -127,7 +140,15 @@ describe('Fallback', () => {
     };
     expect(compiled(fallingBack('A'), project(files)).passes.map(({ role }) => role)).toEqual(['base', 'caster']);
     expect(compiled(fallingBack('C'), project(files)).passes).toHaveLength(1);
-    expect(problems(fallingBack('D'), project(files))).toEqual(['unknown-fallback: "D"']);
+    expect(problems(fallingBack('D'), project(files))).toEqual(['useless-fallback: "D"']);
+  });
+
+  test('one that is broken does not fail the shader', () => {
+    const files = { a: shader(CASTER.replace('return 1', 'return nothing'), { name: 'A' }), b: 'Shader "B" {' };
+    for (const name of ['A', 'B']) {
+      const { shader: kept, diagnostics } = compile(fallingBack(name), project(files));
+      expect([kept.passes.length, diagnostics.map(({ code }) => code)]).toEqual([1, ['useless-fallback']]);
+    }
   });
 });
 

@@ -94,6 +94,12 @@ describe('is refused at its cause', () => {
     expect(problems(`Shader "A" {${'Category {'.repeat(100_000)}`)).toEqual(['limit: {']);
   });
 
+  test('passes past their limit, written out or borrowed', () => {
+    expect(only(shader('Pass {}'.repeat(100_000))).code).toBe('limit');
+    const many = `${'Pass { Name "A" }'.repeat(100)} ${'UsePass "Many/A"'.repeat(100)}`;
+    expect(only(shader(many, { name: 'Many' })).code).toBe('limit');
+  });
+
   test('errors stop at their limit', () => {
     expect(compile(shader(pass('Nonsense\n'.repeat(10_000)))).diagnostics).toHaveLength(LIMITS.errors);
   });

@@ -21,10 +21,10 @@ describe('properties', () => {
   ])('%s', (line, expected) => expect(property(line)).toMatchObject(expected));
 
   test('attributes keep their arguments as written', () => {
-    expect(property('[HDR] [Header(Sea (deep) 水)]\n[Enum(A, 0, B b, 1)] _A ("a", Float) = 0').attributes).toEqual([
+    expect(property('[HDR] [Header(Sea (deep) 水)]\n[Enum(A, 0,\n B [b], 1)] _A ("a", Float) = 0').attributes).toEqual([
       { name: 'HDR', args: [] },
       { name: 'Header', args: ['Sea (deep) 水'] },
-      { name: 'Enum', args: ['A', '0', 'B b', '1'] },
+      { name: 'Enum', args: ['A', '0', 'B [b]', '1'] },
     ]);
   });
 
@@ -156,6 +156,7 @@ describe('diagnostics', () => {
     [shader(pass('Tags { "LightMode" = "Deferred" }')), 'no-pass: SubShader'],
     [shader(pass('BlendOp Multiply')), 'unsupported: Multiply'],
     [shader('Pass { GLSLPROGRAM\nENDGLSL }'), 'unsupported: GLSLPROGRAM'],
+    [shader('Pass { Program "vp" { SubProgram "opengl" { "a\nb" } } }'), 'unsupported: Program'],
     [shader(program()), 'program-outside-pass: CGPROGRAM'],
     [shader(pass(program())), 'second-program: CGPROGRAM'],
     [shader(pass(), { after: program() }), 'misplaced-program: CGPROGRAM'],

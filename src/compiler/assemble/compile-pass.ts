@@ -1,12 +1,11 @@
 import type { GrabPass, Pass, Variant } from '../../format/shader.ts';
-import { compileProgram } from '../program/compile-program.ts';
+import { type CompiledProgram, compileProgram } from '../program/compile-program.ts';
 import { type Pragma, readPragmas } from '../program/pragmas.ts';
 import type { ProgramSource, VariantPlan } from '../program/request.ts';
-import { Log } from '../source/log.ts';
-import { LIGHT_MODES, lightModeName } from './light-modes.ts';
+import { lightModeOf } from './light-modes.ts';
 import { featureDropped, surfaceInPass } from './messages.ts';
 import type { PassPlan } from './pass-plan.ts';
-import type { Project } from './project.ts';
+import type { Outcome, Project } from './project.ts';
 
 export interface CompiledPass {
   pass: Pass;
@@ -42,7 +41,7 @@ export function compilePass(
 ): CompiledPass | undefined {
   if (plan.kind === 'grab') return { pass: plan };
   const { name, tags, state } = plan;
-  const { role = 'base', macro } = LIGHT_MODES[lightModeName(tags.lightmode) ?? 'Always'];
+  const { role = 'base', macro } = lightModeOf(tags.lightmode);
   const source = defining(plan.source, macro ? [macro] : []);
   const pragmas = readPragmas(project, source);
   const surface = pragmas.find((pragma) => pragma.name === 'surface');
@@ -78,28 +77,26 @@ function compileWithFeatures(
   source: ProgramSource,
   variants: VariantPlan,
   asked: Feature[],
-): ReturnType<typeof compileProgram> {
-  const { log } = project;
-  const attempt = (features: Feature[]) => {
-    project.log = new Log();
+): CompiledProgram | undefined {
+  const attempt = (features: Feature[]): Outcome<CompiledProgram> => {
     const macros = features.map(({ macro }) => macro);
-    const compiled = compileProgram(project, defining(source, macros), variants);
-    const { problems } = project.log;
-    project.log = log;
-    return { features, compiled, problems };
+    return project.aside(() => compileProgram(project, defining(source, macros), variants));
   };
 
   let best = attempt(asked);
-  const failure = best.problems.find(({ severity }) => severity === 'error');
+  const { failure } = best;
   if (failure && failure.code !== 'limit' && asked.length > 0) {
     best = attempt([]);
-    for (const feature of best.compiled && asked.length > 1 ? asked : []) {
-      const richer = attempt([...best.features, feature]);
-      if (richer.compiled) best = richer;
+    const kept: Feature[] = [];
+    for (const feature of best.result && asked.length > 1 ? asked : []) {
+      const richer = attempt([...kept, feature]);
+      if (!richer.result) continue;
+      kept.push(feature);
+      best = richer;
     }
-    const dropped = asked.filter((feature) => !best.features.includes(feature)).map(({ name }) => name);
-    if (best.compiled) log.add(featureDropped(failure, dropped));
+    const dropped = asked.filter((feature) => !kept.includes(feature)).map(({ name }) => name);
+    if (best.result) project.log.add(featureDropped(failure, dropped));
   }
-  for (const problem of best.problems) log.add(problem);
-  return best.compiled;
+  project.report(best.problems);
+  return best.result;
 }

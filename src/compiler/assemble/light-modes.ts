@@ -52,3 +52,7 @@ const BY_LOWER_CASE = new Map(Object.keys(LIGHT_MODES).map((name) => [name.toLow
 export function lightModeName(tag: string | undefined): string | undefined {
   return BY_LOWER_CASE.get(tag?.trim().toLowerCase() || 'always');
 }
+
+export function lightModeOf(tag: string | undefined): LightMode {
+  return LIGHT_MODES[lightModeName(tag) ?? 'Always'];
+}

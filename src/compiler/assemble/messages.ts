@@ -25,8 +25,8 @@ export function unsupportedLanguage(span: Span): Problem {
   return error(span, 'unsupported', 'GLSLPROGRAM blocks are not supported: write the pass as a CGPROGRAM');
 }
 
-export function unsupportedStage(span: Span, stage: string): Problem {
-  return error(span, 'unsupported', `WebGL2 has no ${stage} stage`);
+export function tooManyPasses(span: Span): Problem {
+  return error(span, 'limit', `this SubShader comes to more than ${LIMITS.blocks} passes`);
 }
 
 export function skippedSubShader({ span, message }: Problem): Problem {
@@ -59,7 +59,11 @@ export function unknownPass(span: Span, shader: string, pass: string): Problem {
 }
 
 export function unknownFallback(span: Span, name: string): Problem {
-  return warning(span, 'unknown-fallback', `the Fallback "${name}" was not found, so it lends no shadow caster`);
+  return error(span, 'unknown-shader', `"${name}" is neither built in nor in the project`);
+}
+
+export function uselessFallback(span: Span, { message }: Problem): Problem {
+  return warning(span, 'useless-fallback', `this Fallback lends no shadow caster: ${message}`);
 }
 
 export function featureDropped({ span, message }: Problem, features: string[]): Problem {

@@ -1,23 +1,10 @@
-/** With forward slashes, and without the `.` and `..` steps that can be taken out. */
-export function normalize(path: string): string {
-  const steps: string[] = [];
-  for (const step of path.split(/[\\/]/)) {
-    const last = steps.at(-1);
-    if (step === '..' && last && last !== '..') steps.pop();
-    else if (step !== '.' && (step !== '' || !last)) steps.push(step);
-  }
-  return steps.join('/');
-}
+import { isAbsolute, normalize } from 'pathe';
 
 /** The folders that hold `file`, nearest first, each ready to have a name appended. */
 function foldersAbove(file: string): string[] {
   const ends = Array.from(file.matchAll(/[\\/]/g), ({ index }) => index + 1);
   const folders = ends.map((end) => file.slice(0, end)).reverse();
   return isAbsolute(file) ? folders : [...folders, ''];
-}
-
-function isAbsolute(path: string): boolean {
-  return /^([a-z]+:)?[\\/]/i.test(path);
 }
 
 /** `Assets/` or `Packages/com.author.name/` */
@@ -35,5 +22,5 @@ export function includeCandidates(name: string, from: string, main: string): str
       candidates.push(...foldersAbove(main).map((folder) => folder + rest));
     }
   }
-  return [...new Set(candidates.map(normalize))];
+  return [...new Set(candidates.map((candidate) => normalize(candidate)))];
 }

@@ -1,10 +1,10 @@
 import type { GrabPass } from '../../format/shader.ts';
 import { planFixedFunction } from '../fixed-function/plan.ts';
 import { readPragmas } from '../program/pragmas.ts';
-import { type PassSyntax, type SubShaderSyntax, tagsOf, type UsePassSyntax } from '../shaderlab/syntax.ts';
+import { type PassSyntax, type SubShaderSyntax, tagOf, type UsePassSyntax } from '../shaderlab/syntax.ts';
 import { Abort } from '../source/log.ts';
 import { planSurface, SURFACE_PASS_NAMES } from '../surface/plan.ts';
-import { LIGHT_MODES, lightModeName } from './light-modes.ts';
+import { lightModeOf } from './light-modes.ts';
 import { programOutsidePass, unknownPass, unknownShader, unsupportedLanguage } from './messages.ts';
 import { type PassPlan, programSource } from './pass-plan.ts';
 import type { Project } from './project.ts';
@@ -46,7 +46,7 @@ function borrow(project: Project, use: UsePassSyntax, followed: Set<UsePassSynta
     if (named.length > 0) return named;
   }
   // Our built-in and surface shaders lack the passes that are never drawn, which Unity names after their LightMode.
-  const mode = LIGHT_MODES[lightModeName(passName) ?? 'Always'];
+  const mode = lightModeOf(passName);
   if (!mode.role || mode.yieldsTo) return [];
   throw new Abort(unknownPass(use.span, shaderName, passName));
 }
@@ -57,7 +57,7 @@ function splitPassName(path: string): [shader: string, pass: string] {
 }
 
 function planPass(pass: PassSyntax): PassPlan {
-  const { lightmode } = tagsOf(pass.scope);
+  const lightmode = tagOf(pass.scope, 'lightmode');
   return {
     kind: 'draw',
     name: pass.name,

@@ -4,7 +4,7 @@ import { parseShaderLab } from '../shaderlab/parse.ts';
 import type { ShaderSyntax } from '../shaderlab/syntax.ts';
 import { decode } from '../source/decode.ts';
 import { LIMITS } from '../source/limits.ts';
-import { Abort, Log } from '../source/log.ts';
+import { Abort, Log, type Problem } from '../source/log.ts';
 import { SourceFile } from '../source/source-file.ts';
 import { fileTooLong } from './messages.ts';
 import { includeCandidates } from './paths.ts';
@@ -16,6 +16,14 @@ export interface ProjectOptions {
   readFile?: (path: string) => string | Uint8Array | undefined;
   /** Returns the path of the project's shader with this name, for `UsePass` and `Fallback`. */
   findShader?: (name: string) => string | undefined;
+}
+
+/** What came of a piece of work. It has a result only if it had no error. */
+export interface Outcome<T> {
+  result?: T;
+  /** The first error. */
+  failure?: Problem;
+  problems: Problem[];
 }
 
 /** The files that one shader reaches. Each is read and parsed once. */
@@ -41,6 +49,21 @@ export class Project implements Session {
     this.tokenBudget = LIMITS.shaderTokens;
     this.log = new Log();
     return this.log;
+  }
+
+  /** Runs work whose problems may turn out not to matter, and keeps them out of the log. */
+  aside<T>(work: () => T | undefined): Outcome<T> {
+    const { log } = this;
+    const scratch = new Log();
+    this.log = scratch;
+    const result = scratch.attempt(work);
+    this.log = log;
+    const failure = scratch.problems.find(({ severity }) => severity === 'error');
+    return { result: failure ? undefined : result, failure, problems: scratch.problems };
+  }
+
+  report(problems: Problem[]): void {
+    for (const problem of problems) this.log.add(problem);
   }
 
   include(name: string, from: SourceFile): SourceFile | undefined {

@@ -77,3 +77,11 @@ export function trailingText(span: Span): Problem {
 export function nestedTooDeeply(span: Span): Problem {
   return error(span, 'limit', `blocks are nested more than ${LIMITS.nesting} deep`);
 }
+
+export function tooManyBlocks(span: Span): Problem {
+  return error(span, 'limit', `the file has more than ${LIMITS.blocks} SubShaders, passes and blocks of code`);
+}
+
+export function precompiledProgram(span: Span): Problem {
+  return error(span, 'unsupported', "this is Unity's compiled output: use the shader's source, with its CGPROGRAM");
+}

@@ -1,7 +1,15 @@
 import { Abort, type Log } from '../source/log.ts';
 import type { SourceFile } from '../source/source-file.ts';
 import { FIXED_FUNCTION_COMMANDS } from './fixed-function.ts';
-import { emptyFile, misplacedProgram, notAShader, secondProgram, trailingText, unknownQueue } from './messages.ts';
+import {
+  emptyFile,
+  misplacedProgram,
+  notAShader,
+  precompiledProgram,
+  secondProgram,
+  trailingText,
+  unknownQueue,
+} from './messages.ts';
 import { readProperties } from './properties.ts';
 import { parseQueue, QUEUES } from './queue.ts';
 import { type Commands, Reader } from './reader.ts';
@@ -33,6 +41,7 @@ const COMMON_COMMANDS: Commands<Block> = {
   Name(reader, block) {
     block.name = reader.take('string', 'a name in quotes').text;
   },
+  Program: (reader, _, keyword) => reader.giveUp(precompiledProgram(keyword)),
   LOD: (reader) => reader.number(),
   PackageRequirements: (reader) => reader.block(() => reader.next()),
 };
@@ -41,6 +50,7 @@ const GRAB_COMMANDS: Commands<Block> = { Tags: COMMON_COMMANDS.Tags, Name: COMMO
 
 const SUB_SHADER_COMMANDS: Commands<SubShaderBlock> = {
   Pass(reader, parent, span) {
+    reader.countBlock(span);
     const pass: PassSyntax = { kind: 'pass', span, ...inherit(parent) };
     readBlock(reader, COMMON_COMMANDS, pass, (program) => {
       if (pass.program) reader.log.add(secondProgram(program.keyword));
@@ -56,7 +66,8 @@ const SUB_SHADER_COMMANDS: Commands<SubShaderBlock> = {
     });
     parent.passes.push(texture ? { kind: 'grab', texture } : { kind: 'grab' });
   },
-  UsePass(reader, { passes }) {
+  UsePass(reader, { passes }, keyword) {
+    reader.countBlock(keyword);
     const span = reader.take('string', '"Shader/PASS" in quotes');
     passes.push({ kind: 'use', name: span.text, span });
   },
@@ -66,6 +77,7 @@ const SUB_SHADER_COMMANDS: Commands<SubShaderBlock> = {
 const SHADER_COMMANDS: Commands<ShaderBlock> = {
   Properties: (reader, { shader }) => readProperties(reader, shader.properties),
   SubShader(reader, parent, span) {
+    reader.countBlock(span);
     const block: SubShaderBlock = { ...inherit(parent), passes: [] };
     readBlock(reader, SUB_SHADER_COMMANDS, block, (program) => {
       block.passes.push({ kind: 'surface', ...inherit(block), program });
@@ -99,6 +111,7 @@ function readBlock<T extends Block>(
     const { body, text } = reader.token;
     if (!body) return reader.command(commands, block);
     const keyword = reader.next();
+    reader.countBlock(keyword);
     const language = (['hlsl', 'glsl'] as const).find((name) => text.toLowerCase().startsWith(name)) ?? 'cg';
     if (/program$/i.test(text)) onProgram({ language, keyword, body });
     else if (language !== 'glsl') block.scope.includes.push(body);
@@ -113,7 +126,7 @@ export function parseShaderLab(file: SourceFile, log: Log): ShaderSyntax | undef
     if (reader.token.kind === 'end') throw new Abort(emptyFile(file.span(0, 0)));
     if (!reader.accept('Shader')) throw new Abort(notAShader(reader.token));
     const span = reader.take('string', "the shader's name in quotes");
-    const shader: ShaderSyntax = { name: span.text, span, properties: [], subShaders: [] };
+    const shader: ShaderSyntax = { name: span.text, span, properties: new Map(), subShaders: [] };
     readBlock(reader, SHADER_COMMANDS, { shader, state: {}, fixed: {}, scope: { tags: {}, includes: [] } });
     if (reader.token.text !== '') log.add(trailingText(reader.token));
     return shader;

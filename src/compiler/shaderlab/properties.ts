@@ -41,11 +41,10 @@ const KEYWORD_DRAWERS = new Map<string, (prefix: string, args: string[]) => stri
   ['keywordenum', (prefix, names) => names.map((name) => `${prefix}_${name.toUpperCase().replaceAll(' ', '_')}`)],
 ]);
 
-export function readProperties(reader: Reader, properties: Property[]): void {
-  const names = new Set(properties.map(({ name }) => name));
+export function readProperties(reader: Reader, properties: Map<string, Property>): void {
   reader.block(() => {
     const attributes: PropertyAttribute[] = [];
-    while (reader.at('[')) attributes.push(parseAttribute(reader.rawUntil(']')));
+    while (reader.at('[')) attributes.push(parseAttribute(reader.attribute()));
     if (reader.at('}')) return;
     const name = reader.take('word', 'a property name');
     reader.expect('(');
@@ -55,9 +54,8 @@ export function readProperties(reader: Reader, properties: Property[]): void {
     const read = TYPES[reader.oneOf(Object.keys(TYPES), 'property type')];
     const property = read(reader, { name: name.text, label, attributes });
     if (!property) reader.log.add(unsupportedProperty(type));
-    else if (names.has(name.text)) reader.log.add(repeatedProperty(name));
-    else properties.push(property);
-    names.add(name.text);
+    else if (properties.has(name.text)) reader.log.add(repeatedProperty(name));
+    else properties.set(name.text, property);
   });
 }
 

@@ -1,15 +1,17 @@
 import type { Setting } from '../../format/render-state.ts';
 import type { Vector4 } from '../../format/shader.ts';
 import { LIMITS } from '../source/limits.ts';
-import { Abort, type Log } from '../source/log.ts';
+import { Abort, type Log, type Problem } from '../source/log.ts';
 import type { SourceFile } from '../source/source-file.ts';
-import { expected, nestedTooDeeply, unknownWord, unterminated } from './messages.ts';
+import { expected, nestedTooDeeply, tooManyBlocks, unknownWord, unterminated } from './messages.ts';
 import { Scanner, type Token } from './scanner.ts';
 
 /** Commands by their usual spelling. Each reads its arguments into the target. */
 export type Commands<T> = Record<string, (reader: Reader, target: T, keyword: Token) => void>;
 
 const SWITCHES = ['Off', 'On', 'False', 'True'];
+/** Only inside its parentheses may an attribute hold a `]` or a line break. */
+const ATTRIBUTE = /[^\]()\n]*\([^()]*\) *\]|[^\]\n]*\]/y;
 
 /** A cursor over ShaderLab's tokens. Words match in any letter case. */
 export class Reader {
@@ -17,6 +19,7 @@ export class Reader {
   readonly log: Log;
   readonly #scanner: Scanner;
   #depth = 0;
+  #blocks = 0;
 
   constructor(file: SourceFile, log: Log) {
     this.log = log;
@@ -28,7 +31,7 @@ export class Reader {
     const token = this.token;
     if (this.at('{')) this.#depth++;
     if (this.at('}')) this.#depth--;
-    if (this.log.errorCount >= LIMITS.errors) this.#giveUp();
+    if (this.log.errorCount >= LIMITS.errors) this.#scanner.finish();
     this.token = this.#scanner.scan();
     return token;
   }
@@ -52,20 +55,32 @@ export class Reader {
   }
 
   fail(what: string): never {
-    const { file, start, end, kind } = this.token;
-    throw new Abort(expected(file.span(kind === 'end' ? end : start, end), what));
+    const { kind } = this.token;
+    // After another error, an early end of the file is most likely its echo.
+    throw new Abort(kind === 'end' && this.log.errorCount > 0 ? undefined : expected(this.token, what));
   }
 
-  /** The text between the current token and the next `closer` on its line, whatever it holds. */
-  rawUntil(closer: string): string {
+  /** The text between the current `[` and its `]`, whatever it holds. */
+  attribute(): string {
     const { file, end } = this.token;
-    let stop = end;
-    while (stop < file.text.length && file.text[stop] !== closer && file.text[stop] !== '\n') stop++;
-    const closed = file.text[stop] === closer;
-    this.#scanner.position = closed ? stop + 1 : stop;
+    ATTRIBUTE.lastIndex = end;
+    const text = ATTRIBUTE.exec(file.text)?.[0];
+    if (text) this.#scanner.position = end + text.length;
     const opener = this.next();
-    if (!closed) throw new Abort(unterminated(opener, `\`${opener.text}\``, closer));
-    return file.text.slice(end, stop);
+    if (!text) throw new Abort(unterminated(opener, '`[`', ']'));
+    return text.slice(0, -1);
+  }
+
+  /** Counts one more SubShader, pass or block of code. */
+  countBlock(keyword: Token): void {
+    if (++this.#blocks > LIMITS.blocks) this.giveUp(tooManyBlocks(keyword));
+  }
+
+  /** Reports a problem that leaves the rest of the file not worth reading. */
+  giveUp(problem: Problem): void {
+    this.log.add(problem);
+    this.#scanner.finish();
+    this.token = this.#scanner.scan();
   }
 
   oneOf<T extends string>(names: readonly T[], what: string): T {
@@ -124,15 +139,10 @@ export class Reader {
   block(item: () => void): void {
     const opener = this.expect('{');
     const depth = this.#depth;
-    if (depth > LIMITS.nesting) {
-      this.log.add(nestedTooDeeply(opener));
-      this.#giveUp();
-      this.next();
-    }
+    if (depth > LIMITS.nesting) this.giveUp(nestedTooDeeply(opener));
     while (!this.accept('}')) {
       const first = this.token;
       if (first.kind === 'end') {
-        // After another error, an open block is most likely its echo.
         if (this.log.errorCount === 0) this.log.add(unterminated(opener, '`{`', '}'));
         return;
       }
@@ -149,9 +159,5 @@ export class Reader {
     if (this.token === first) this.next();
     const atBoundary = (): boolean => this.at('}') || (this.token.startsLine && !this.at('{'));
     while (this.token.kind !== 'end' && (this.#depth > depth || !atBoundary())) this.next();
-  }
-
-  #giveUp(): void {
-    this.#scanner.position = this.token.file.text.length;
   }
 }

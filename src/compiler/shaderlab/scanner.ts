@@ -13,7 +13,7 @@ export interface Token extends Span {
 
 // Unity's upgrader leaves `#warning` and `#LINE` lines between commands.
 const BLANK = /\s+|\/\/.*|#.*|\/\*[\s\S]*?\*\//y;
-const NUMBER = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?f?(?![\w.])/iy;
+const NUMBER = /(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?f?(?![\w.])/iy;
 const WORD = /\w+/y;
 const STRING = /"[^"\n]*"?/y;
 const CODE_START = /^(CG|HLSL|GLSL)(?:PROGRAM|INCLUDE)$/i;
@@ -42,9 +42,9 @@ export class Scanner {
 
     if (file.text.startsWith('/*', start)) {
       this.#log.add(unterminated(file.span(start, start + 2), 'comment', '*/'));
-      this.position = file.text.length;
+      this.finish();
     }
-    if (this.position >= file.text.length) return token('end', '');
+    if (this.position >= file.text.length) return { ...token('end', ''), start: this.position };
     const number = this.#match(NUMBER);
     if (number) return token('number', number);
     const word = this.#match(WORD);
@@ -56,6 +56,10 @@ export class Scanner {
       return token('string', string.slice(1, closed ? -1 : undefined));
     }
     return token('symbol', this.#symbol());
+  }
+
+  finish(): void {
+    this.position = this.#file.text.length;
   }
 
   #match(pattern: RegExp): string | undefined {

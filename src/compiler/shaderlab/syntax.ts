@@ -8,7 +8,7 @@ export interface Named {
 }
 
 export interface ShaderSyntax extends Named {
-  properties: Property[];
+  properties: Map<string, Property>;
   subShaders: SubShaderSyntax[];
   fallback?: Named;
 }
@@ -96,6 +96,10 @@ export interface CombinerOperand {
 
 export function tagsOf(scope: Scope | undefined): Record<string, string> {
   return scope ? { ...tagsOf(scope.parent), ...scope.tags } : {};
+}
+
+export function tagOf(scope: Scope | undefined, key: string): string | undefined {
+  return scope && (scope.tags[key] ?? tagOf(scope.parent, key));
 }
 
 export function includesOf(scope: Scope | undefined): Span[] {

@@ -4,6 +4,8 @@ export const LIMITS = {
   sourceLength: 4_000_000,
   /** Brackets, blocks, operators or macro calls inside one another. */
   nesting: 256,
+  /** SubShaders, passes and blocks of code in one file. */
+  blocks: 1000,
   includeDepth: 64,
   /** Tokens that the preprocessor handles for one program. */
   programTokens: 1_500_000,
