@@ -1,4 +1,4 @@
-// Striped cloth that flutters from its left edge. As a surface shader, it takes the scene's lights and casts a shadow.
+// Striped cloth that flutters from its left edge. As a surface shader, it takes the sun's light and casts a shadow.
 Shader "Island/Banner"
 {
     Properties
@@ -13,7 +13,7 @@ Shader "Island/Banner"
         Cull Off
 
         CGPROGRAM
-        #pragma surface surf Cloth vertex:vert addshadow
+        #pragma surface surf Cloth vertex:vert addshadow noambient
 
         fixed4 _Color;
         float _Stripes;
@@ -27,7 +27,7 @@ Shader "Island/Banner"
         // Light passes through cloth, so both sides are lit.
         half4 LightingCloth(SurfaceOutput s, half3 lightDir, half atten)
         {
-            return half4(s.Albedo * saturate(_LightColor0.rgb) * abs(dot(s.Normal, lightDir)) * atten * 0.4, 1);
+            return half4(s.Albedo * (0.72 + 0.3 * saturate(_LightColor0.rgb) * abs(dot(s.Normal, lightDir)) * atten), 1);
         }
 
         void vert(inout appdata_full v, out Input o)

@@ -119,7 +119,7 @@ function planted(part: () => BufferGeometry): BufferGeometry {
 export function createLand(): Group {
   const land = new Group().add(
     new Mesh(ground(), new MeshLambertMaterial({ vertexColors: true })),
-    new Mesh(mergeGeometries(ROCKS.map(rock)), new MeshLambertMaterial({ color: '#a59c90' })),
+    new Mesh(mergeGeometries(ROCKS.map(rock)), new MeshLambertMaterial({ color: '#857f7a' })),
     new Mesh(planted(trunk), new MeshLambertMaterial({ color: '#94714b' })),
     new Mesh(planted(crown), new MeshLambertMaterial({ color: '#3f9434', side: DoubleSide })),
   );

@@ -1,7 +1,9 @@
-import { DirectionalLight, Fog, type Group, HemisphereLight, PerspectiveCamera, Scene } from 'three';
+import { DirectionalLight, Fog, type Group, HemisphereLight, PerspectiveCamera, Scene, Vector3 } from 'three';
 import { createFloats } from './floats.ts';
 import { createLand } from './land.ts';
 import { createSky, HAZE, SUN } from './sky.ts';
+
+export const FOCUS = new Vector3(2, 0, 6);
 
 export interface Island {
   scene: Scene;
@@ -25,6 +27,6 @@ export function createIsland(): Island {
 
   const camera = new PerspectiveCamera(45, 16 / 9, 0.5, 2000);
   camera.position.set(-3, 9, 40);
-  camera.lookAt(2, 0, 6);
+  camera.lookAt(FOCUS);
   return { scene, camera, floats };
 }

@@ -26,7 +26,7 @@ Shader "Ripplelab/Ocean"
         [Header(Small waves)]
         [NoScaleOffset] [Normal] _WaterNormal ("Normal map", 2D) = "bump" {}
         _Detail ("Steepness", Range(0, 4)) = 1
-        _Wind ("Wind (direction over the longest wave's length)", Vector) = (0.03, -0.047, 0, 0)
+        _Wind ("Wind (direction in x and z, length of the longest wave)", Vector) = (0.54, -0.84, 18, 0)
         [NoScaleOffset] _WaveTex ("Ripples", 2D) = "gray" {}
         _RippleArea ("Ripples (tiles a unit, strength)", Vector) = (0, 0, 0, 0)
 
@@ -56,6 +56,7 @@ Shader "Ripplelab/Ocean"
             #pragma target 3.5
             #pragma multi_compile_fwdbase
             #pragma multi_compile_fog
+            #pragma multi_compile _ _ADDITIONAL_LIGHTS
             #include "UnityCG.cginc"
             #include "Lighting.cginc"
             #include "AutoLight.cginc"
@@ -91,82 +92,91 @@ Shader "Ripplelab/Ocean"
             struct Varyings
             {
                 float4 pos : SV_POSITION;
-                float4 world : TEXCOORD0;   // w is the eye depth
-                float4 longPhases : TEXCOORD1;
-                float4 shortPhases : TEXCOORD2;
-                float4 squeeze : TEXCOORD3; // xyz turn slopes at rest into slopes in the world; w is 1 on a high crest
+                float4 world : TEXCOORD0;  // w is the eye depth
+                float4 toEye : TEXCOORD1;  // w is 1 on a high crest
+                float4 phases : TEXCOORD2; // of the long waves
+                float4 flow : TEXCOORD3;   // the water's place at rest, in wave lengths; the rest of its slope
                 float4 layers : TEXCOORD4;
-                float2 flow : TEXCOORD5;    // the water's place at rest, across and along the wind
-                nointerpolation float4 ambient : TEXCOORD6;
+                nointerpolation float4 ambient : TEXCOORD5; // w scales the sun's light on the water
+                nointerpolation float sun : TEXCOORD6;      // scales the sun's own colour
                 UNITY_FOG_COORDS(7)
                 SHADOW_COORDS(8)
             };
-
-            float2 Pan(float u, float v)
-            {
-                return frac(float2(u, v) * _Time.y);
-            }
-
-            float2 AlongWind(float2 place)
-            {
-                return float2(dot(place, float2(_Wind.y, -_Wind.x)), dot(place, _Wind.xy));
-            }
-
-            // Adds four waves, and returns their phases. One that is too short for the mesh's cells moves no vertex.
-            float4 AddWaves(float4x4 waves, float2 rest, float cell, inout float3 offset, inout float3 stretch)
-            {
-                float4 phases = waves[0] * rest.x + waves[1] * rest.y - UNITY_TWO_PI * frac(waves[3] * (_Time.y + HEAD_START));
-                float4 number = sqrt(waves[0] * waves[0] + waves[1] * waves[1]);
-                float4 amplitude = waves[2] * saturate(2 - number * cell);
-                float4 sine = amplitude * sin(phases);
-                float4 cosine = amplitude * cos(phases);
-                float4 alongX = waves[0] * _Pinch / number;
-                float4 alongZ = waves[1] * _Pinch / number;
-                offset += float3(dot(alongX, cosine), dot(sine, 1), dot(alongZ, cosine));
-                stretch -= float3(dot(alongX * waves[0], sine), dot(alongX * waves[1], sine), dot(alongZ * waves[1], sine));
-                return phases;
-            }
 
             float Brightest(float3 color)
             {
                 return max(1, max(color.r, max(color.g, color.b)));
             }
 
-            float3 Sunlight()
-            {
-                return _LightColor0.rgb / Brightest(_LightColor0.rgb) * sqrt(saturate(_WorldSpaceLightPos0.y));
-            }
-
-            // w scales all light to white at most, so that the water keeps its colour under a sun of any strength.
-            float4 Ambient()
+            // All light is scaled to white at most, so that the water keeps its colour under a sun of any strength.
+            void Illuminate(inout Varyings o)
             {
                 float3 ambient = ShadeSH9(float4(0, 1, 0, 1));
-                if (!any(ambient + _LightColor0.rgb)) return 1; // A scene with no lights at all is not meant as night.
+                float sunlight = sqrt(saturate(_WorldSpaceLightPos0.y)) / Brightest(_LightColor0.rgb);
                 float exposure = _Exposure > 0 ? sqrt(_Exposure) : 1;
-                return float4(ambient, exposure / Brightest((ambient + Sunlight()) * exposure));
+                o.ambient = float4(ambient, sunlight) * exposure / Brightest((ambient + _LightColor0.rgb * sunlight) * exposure);
+                o.sun = saturate(_WorldSpaceLightPos0.y * 30) / Brightest(_LightColor0.rgb);
+
+                // A scene with no lights at all is not meant as night.
+                if (!any(ambient + _LightColor0.rgb)) o.ambient = 1;
+            }
+
+            // How far a layer has drifted, at this many tiles a second.
+            float2 Pan(float2 velocity)
+            {
+                return frac(round(velocity * 1000) / 1000 * _Time.y);
+            }
+
+            float4 Phases(float4x4 waves, float2 rest)
+            {
+                return waves[0] * rest.x + waves[1] * rest.y - UNITY_TWO_PI * frac(waves[3] * (_Time.y + HEAD_START));
+            }
+
+            float2 Rise(float4x4 waves, float4 cosines)
+            {
+                return float2(dot(waves[0], cosines), dot(waves[1], cosines));
+            }
+
+            // Adds four waves, and returns their slope at rest. One that is too short for the mesh's cells fades out.
+            float2 AddWaves(float4x4 waves, float4 phases, float cell, inout float3 offset, inout float3 stretch)
+            {
+                float4 number = sqrt(waves[0] * waves[0] + waves[1] * waves[1]);
+                float4 amplitude = waves[2] * saturate(2 - number * cell);
+                float4 sines = amplitude * sin(phases);
+                float4 cosines = amplitude * cos(phases);
+                float4 alongX = waves[0] * _Pinch / number;
+                float4 alongZ = waves[1] * _Pinch / number;
+                offset += float3(dot(alongX, cosines), dot(sines, 1), dot(alongZ, cosines));
+                stretch -= float3(dot(alongX * waves[0], sines), dot(alongX * waves[1], sines), dot(alongZ * waves[1], sines));
+                return Rise(waves, cosines);
             }
 
             Varyings vert(float4 vertex : POSITION)
             {
-                float3 origin = mul(unity_ObjectToWorld, float4(0, 0, 0, 1)).xyz;
                 float3 rest = mul(unity_ObjectToWorld, vertex).xyz;
-                if (_Grid.z > 0) rest = float3(_Grid.x, origin.y, _Grid.y) + vertex.xyz * _Grid.z;
+                if (_Grid.z > 0) rest = float3(_Grid.x, unity_ObjectToWorld._m13, _Grid.y) + vertex.xyz * _Grid.z;
                 float cell = length(vertex.xz) * _Grid.z * _Grid.w;
 
+                // Water gathers under crests, which makes them steeper than they would be at rest.
                 Varyings o;
                 float3 offset = 0;
                 float3 stretch = float3(1, 0, 1);
-                o.longPhases = AddWaves(LONG_WAVES, rest.xz, cell, offset, stretch);
-                o.shortPhases = AddWaves(SHORT_WAVES, rest.xz, cell, offset, stretch);
-                float area = stretch.x * stretch.z - stretch.y * stretch.y;
-                o.squeeze = float4(float3(stretch.z, -stretch.y, stretch.x) / area, offset.y / (_Wave0.z * 3 + 1e-6));
+                o.phases = Phases(LONG_WAVES, rest.xz);
+                float2 longRise = AddWaves(LONG_WAVES, o.phases, cell, offset, stretch);
+                float2 rise = longRise + AddWaves(SHORT_WAVES, Phases(SHORT_WAVES, rest.xz), cell, offset, stretch);
+                float2 slope = (stretch.zx * rise - stretch.y * rise.yx) / (stretch.x * stretch.z - stretch.y * stretch.y);
+
+                // The long waves are left to the pixels, which can show them much further out.
+                o.flow = float4(rest.xz / _Wind.z, slope - longRise);
+                o.layers.xy = mul(TURN, o.flow.xy) * 0.83 - Pan(mul(TURN, _Wind.xy) * 0.037);
+                o.layers.zw = o.flow.xy * 3.7 - Pan(mul(TURN, _Wind.xy) * 0.09);
 
                 float3 world = rest + offset;
                 o.world = float4(world, -mul(UNITY_MATRIX_V, float4(world, 1)).z);
+                o.toEye.xyz = unity_OrthoParams.w > 0 ? UNITY_MATRIX_V[2].xyz : _WorldSpaceCameraPos - world;
+                o.toEye.w = offset.y / (_Wave0.z * 3 + 1e-9);
                 o.pos = mul(UNITY_MATRIX_VP, float4(world, 1));
-                o.flow = AlongWind(rest.xz);
-                o.layers = float4(o.flow * 0.83 - Pan(0.003, 0.037), mul(TURN, o.flow) * 3.7 - Pan(0.043, 0.081));
-                o.ambient = Ambient();
+                Illuminate(o);
                 UNITY_TRANSFER_FOG(o, o.pos);
                 TRANSFER_SHADOW(o)
 
@@ -176,32 +186,21 @@ Shader "Ripplelab/Ocean"
                 return o;
             }
 
-            float2 WaveSlope(float4x4 waves, float4 phases)
-            {
-                float4 rise = waves[2] * cos(phases);
-                return float2(dot(waves[0], rise), dot(waves[1], rise));
-            }
-
-            // The rise for each unit of x and of z. Waves fade as they become too short for the pixels.
+            // The rise for each unit of x and of z.
             float2 Slope(Varyings i, float footprint)
             {
-                float2 atRest = WaveSlope(LONG_WAVES, i.longPhases) * saturate(1.1 - footprint * 4)
-                    + WaveSlope(SHORT_WAVES, i.shortPhases) * saturate(1.1 - footprint * 14);
-                float2 slope = float2(dot(i.squeeze.xy, atRest), dot(i.squeeze.yz, atRest));
+                float2 slope = i.flow.zw + Rise(LONG_WAVES, LONG_WAVES[2] * cos(i.phases)) * saturate(1.1 - footprint * 4);
+                float2 broad = mul(UnpackNormal(tex2Dbias(_WaterNormal, float4(i.layers.xy, 0, -1))).xy, TURN * 0.34);
+                float2 fine = UnpackNormal(tex2Dbias(_WaterNormal, float4(i.layers.zw, 0, -1))).xy * 0.24;
+                return slope - (broad + fine) * _Detail;
+            }
 
-                float2 broad = UnpackNormal(tex2Dbias(_WaterNormal, float4(i.layers.xy, 0, -1))).xy;
-                float2 fine = mul(UnpackNormal(tex2Dbias(_WaterNormal, float4(i.layers.zw, 0, -1))).xy, TURN);
-                float2 tilt = (broad * 0.32 + fine * 0.24) * _Detail;
-                float2 wind = normalize(_Wind.xy);
-                slope -= tilt.x * float2(wind.y, -wind.x) + tilt.y * wind;
-
-                UNITY_BRANCH if (_RippleArea.y > 0)
-                {
-                    float2 place = (i.world.xz - unity_ObjectToWorld._m03_m23) * _RippleArea.x;
-                    float2 downhill = tex2Dlod(_WaveTex, float4(place + 0.5, 0, 0)).rg - 512.0 / 1023.0;
-                    if (all(abs(place) < 0.5)) slope -= downhill * _RippleArea.y;
-                }
-                return slope;
+            // The way downhill, and the curvature. Faint ripples are made much of, so that a ring shows all through its life.
+            float3 Ripples(float3 world)
+            {
+                float2 place = (world.xz - unity_ObjectToWorld._m03_m23) * _RippleArea.x;
+                float3 wave = tex2Dlod(_WaveTex, float4(place + 0.5, 0, 0)).rgb - 512.0 / 1023.0;
+                return all(abs(place) < 0.5) ? wave / (0.03 + length(wave)) * _RippleArea.y : 0;
             }
 
             // How far beneath the surface the thing at this place on the screen lies. Negative if it is in front.
@@ -235,18 +234,31 @@ Shader "Ripplelab/Ocean"
             // Two nets of light slide over each other, and are brightest where they cross.
             float Caustics(float2 place, float blur)
             {
-                float first = tex2Dlod(_FoamTex, float4(place * 2.3 + Pan(0.021, -0.043), 0, blur)).g;
-                float second = tex2Dlod(_FoamTex, float4(mul(TURN, place) * 2.9 + Pan(-0.037, 0.017), 0, blur)).g;
+                float first = tex2Dlod(_FoamTex, float4(place * 2.3 + Pan(float2(0.021, -0.043)), 0, blur)).g;
+                float second = tex2Dlod(_FoamTex, float4(mul(TURN, place) * 2.9 + Pan(float2(-0.037, 0.017)), 0, blur)).g;
                 float net = first * first + second * second;
                 return net * net * 0.3 - 0.08;
             }
 
-            // Foam fills in from the walls of its lace as `cover` rises from 0 to 1.
-            float Foam(float2 place, float cover, float blur)
+            // The bed fades through the shallow colour into the water's own.
+            float3 Shallows(float2 uv, float clear, float3 water, float3 light, float3 caustics)
             {
-                float lace = tex2Dlod(_FoamTex, float4(place * 3.9 - Pan(0.004, 0.02), 0, blur)).g * 0.55
-                    + tex2Dlod(_FoamTex, float4(mul(TURN, place) * 11.3 + Pan(0.03, 0.01), 0, blur + 1.4)).g * 0.45;
-                return smoothstep(0.8 - cover, 1.4 - cover, lace) * saturate(cover * 4);
+                float3 bed = tex2Dlod(_SeaBed, float4(uv, 0, 0)).rgb * (1 + caustics * saturate(12 - 12 * clear));
+                float cubed = clear * clear * clear;
+                bed *= lerp(_ShallowColor.rgb, 1, cubed * cubed * clear);
+                return lerp(lerp(water, _ShallowColor.rgb * light, clear * clear), bed, cubed);
+            }
+
+            // Foam runs up to shores in bands and gathers in patches on crests. It fills in from the walls of its lace.
+            float Foam(float2 place, float nearShore, float onCrest, float blur)
+            {
+                float patch = tex2Dlod(_FoamTex, float4(place * 0.67 - Pan(_Wind.xy * 0.011), 0, blur - 2.2)).b;
+                float band = 0.5 + 0.5 * sin(UNITY_TWO_PI * (nearShore * 2 + patch * 2 - frac(_Time.y * 0.23)));
+                float cover = nearShore * (0.15 + band * 0.45) + pow(nearShore, 6) * 0.6
+                    + onCrest * saturate(patch * 2.4 - 0.7) * (0.25 + _Foam * 0.6);
+                float lace = tex2Dlod(_FoamTex, float4(place * 3.9 - Pan(_Wind.xy * 0.02), 0, blur)).g * 0.55
+                    + tex2Dlod(_FoamTex, float4(mul(TURN, place) * 11.3 + Pan(0.02), 0, blur + 1.4)).g * 0.45;
+                return smoothstep(0.8 - cover, 1.4 - cover, lace) * saturate(cover * 4) * 0.95;
             }
 
             float3 Sky(float3 direction, float3 light)
@@ -289,79 +301,85 @@ Shader "Ripplelab/Ocean"
             // GGX, with the square of its alpha as `roughness`.
             float Glitter(float3 normal, float3 toEye, float3 toLight, float roughness)
             {
-                float3 halfway = normalize(toEye + toLight);
-                float aligned = saturate(dot(normal, halfway));
-                float spread = aligned * aligned * (roughness - 1) + 1;
-                float lobe = roughness / (spread * spread) * Fresnel(dot(halfway, toEye));
-                return lobe * saturate(toLight.y * 20) * 0.022 * _Highlights;
+                float3 halfway = toEye + toLight;
+                float aligned = dot(normal, halfway);
+                float spread = 1 + roughness - aligned * abs(aligned) / (dot(halfway, halfway) + 1e-9);
+                return roughness / (spread * spread) * (0.04 * _Highlights);
+            }
+
+            // Point and spot lights, where the host can list them.
+            float3 Lamps(float3 world, float3 normal, float3 toEye, float roughness)
+            {
+                float3 sum = 0;
+            #if defined(_ADDITIONAL_LIGHTS) && defined(RIPPLELAB_SCENE_INCLUDED)
+                for (int lamp = 0; lamp < ripplelab_ExtraLightCount(); lamp++)
+                {
+                    float3 toLamp, color;
+                    float attenuation;
+                    ripplelab_ExtraLight(lamp, world, toLamp, color, attenuation);
+                    sum += color * attenuation * saturate(toLamp.y * 30) * Glitter(normal, toEye, toLamp, roughness);
+                }
+            #endif
+                return sum;
             }
 
             fixed4 frag(Varyings i) : SV_Target
             {
                 // The share of the longest wave that a pixel covers.
-                float footprint = length(fwidth(i.flow));
+                float footprint = length(fwidth(i.flow.xy));
                 float far = saturate(footprint * 8);
-                float2 slope = Slope(i, footprint);
+                float3 ripples = 0;
+                UNITY_BRANCH if (_RippleArea.y > 0) ripples = Ripples(i.world.xyz);
+                float2 slope = Slope(i, footprint) - ripples.xy;
                 float3 normal = normalize(float3(-slope.x, 1, -slope.y));
-                float3 toEye = unity_OrthoParams.w > 0 ? UNITY_MATRIX_V[2].xyz : normalize(_WorldSpaceCameraPos - i.world.xyz);
+                float3 toEye = normalize(i.toEye.xyz);
 
                 UNITY_LIGHT_ATTENUATION(shadow, i, i.world.xyz);
-                float3 sun = _LightColor0.rgb / Brightest(_LightColor0.rgb) * shadow;
-                float3 light = (i.ambient.rgb + Sunlight() * shadow) * i.ambient.w;
+                float3 light = i.ambient.rgb + _LightColor0.rgb * (i.ambient.w * shadow);
+                float3 sun = _LightColor0.rgb * (i.sun * shadow);
 
                 // Crests are thin, and glow with the light that passes through them.
-                float glow = saturate(i.squeeze.w * 0.4 + 0.3 - dot(slope, toEye.xz));
+                float glow = saturate(i.toEye.w * 0.4 + 0.3 - dot(slope, toEye.xz));
                 float3 water = lerp(_DeepColor.rgb, _ShallowColor.rgb, glow * glow * 0.4) * light;
 
                 // At an object's edge the depth may be of the thing in front, which is no shore.
                 float2 uv = i.pos.xy / _ScreenParams.xy;
                 float depth = abs(Depth(i, uv));
-                float slant = 1 / (abs(toEye.y) + 1e-3);
-                float murkiness = (0.7 + 0.3 * slant) / _Clarity;
-                UNITY_BRANCH if (depth * murkiness < 1)
+                float nearShore = 0;
+                UNITY_BRANCH if (depth < max(_Clarity, _ShoreFoam))
                 {
-                    float3 seen = Refract(i, slope, uv, depth);
-                    float clear = saturate(1 - seen.z * murkiness);
-                    float2 onBed = AlongWind(i.world.xz - toEye.xz * seen.z * 1.2) + slope * 0.02;
-                    float3 bed = tex2Dlod(_SeaBed, float4(seen.xy, 0, 0)).rgb;
-                    bed *= 1 + sun * Caustics(onBed, log2(footprint * 300)) * saturate((1 - clear) * 12) * _Caustics;
-                    bed *= lerp(_ShallowColor.rgb, 1, pow(clear, 7));
-                    water = lerp(lerp(water, _ShallowColor.rgb * light, clear * clear), bed, clear * clear * clear);
+                    float slant = 1 / (abs(toEye.y) + 1e-3);
+                    float murkiness = (0.7 + 0.3 * slant) / _Clarity;
+                    nearShore = saturate(1 - depth * (0.9 + 0.1 * slant) / max(_ShoreFoam, 1e-9));
+                    UNITY_BRANCH if (depth * murkiness < 1)
+                    {
+                        float3 seen = Refract(i, slope, uv, depth);
+                        float2 onBed = i.flow.xy - toEye.xz * (seen.z * 1.2 / _Wind.z) + slope * 0.02;
+                        float3 caustics = sun * (Caustics(onBed, log2(footprint * 300)) * _Caustics);
+                        water = Shallows(seen.xy, saturate(1 - seen.z * murkiness), water, light, caustics);
+                    }
                 }
 
-                // Distant water is rougher, as a pixel holds many small waves.
-                float roughness = 0.0003 + 0.02 * far;
-                float3 glitter = sun * sun * Glitter(normal, toEye, _WorldSpaceLightPos0.xyz, roughness);
-            #ifdef RIPPLELAB_SCENE_INCLUDED
-                for (int lamp = 0; lamp < ripplelab_ExtraLightCount(); lamp++)
-                {
-                    float3 toLamp, color;
-                    float attenuation;
-                    ripplelab_ExtraLight(lamp, i.world.xyz, toLamp, color, attenuation);
-                    glitter += color * attenuation * Glitter(normal, toEye, toLamp, roughness);
-                }
-            #endif
+                water *= 1 + ripples.z * 0.5 - dot(slope, _WorldSpaceLightPos0.xz) * 0.35;
 
-                // From afar, the faces that lean toward the eye hide the rest. No ray meets a second wave.
-                float facing = max(dot(normal, toEye), 0) + far * 0.1;
+                // From afar, the faces that lean toward the eye hide the rest, and a pixel holds many small waves.
+                float facing = saturate(dot(normal, toEye)) + far * 0.1;
+                float roughness = 0.0005 + 0.02 * far;
                 float3 bounce = 2 * facing * normal - toEye;
                 bounce.y = abs(bounce.y) + 0.02;
-                float share = saturate(Fresnel(facing) * _Reflection);
-                float3 shine = Reflection(bounce, slope, uv, light) * share + glitter;
+                float fresnel = Fresnel(facing);
+                float share = saturate(fresnel * _Reflection);
+                float3 glitter = sun * sun * Glitter(normal, toEye, _WorldSpaceLightPos0.xyz, roughness)
+                    + Lamps(i.world.xyz, normal, toEye, roughness);
+                float3 shine = Reflection(bounce, slope, uv, light) * share + glitter * fresnel;
                 UNITY_BRANCH if (_Exposure > 0) shine = MapTones(shine * _Exposure);
                 float3 color = sqrt(water * water * (1 - share) + shine);
 
-                // Foam gathers on crests, and runs up to shores in bands.
-                float nearShore = saturate(1 - depth * (0.9 + 0.1 * slant) / max(_ShoreFoam, 1e-9));
-                float onCrest = saturate(i.squeeze.w - 1 + _Foam * 1.6) * saturate(_Foam * 20);
+                float onCrest = saturate((i.toEye.w - 1 + _Foam * 1.6) * 3) * saturate(_Foam * 20);
                 UNITY_BRANCH if (nearShore + onCrest > 0)
                 {
-                    float blur = log2(footprint * 300);
-                    float patch = tex2Dlod(_FoamTex, float4(i.flow * 0.67 - Pan(0.002, 0.011), 0, blur - 2.2)).b;
-                    float band = 0.5 + 0.5 * sin(UNITY_TWO_PI * (nearShore * 2 + patch * 2 - frac(_Time.y * 0.23)));
-                    float cover = nearShore * (0.15 + band * 0.45) + pow(nearShore, 6) * 0.55
-                        + saturate(onCrest * 3) * saturate(patch * 2.4 - 0.7) * (0.25 + _Foam * 0.6);
-                    color = lerp(color, lerp(light, dot(light, 0.34), 0.5), Foam(i.flow + slope * 0.015, saturate(cover), blur) * 0.95);
+                    float foam = Foam(i.flow.xy + slope * 0.015, nearShore, onCrest, log2(footprint * 300));
+                    color = lerp(color, lerp(light, dot(light, 1.0 / 3), 0.5), foam);
                 }
 
                 UNITY_APPLY_FOG(i.fogCoord, color);

@@ -35,6 +35,9 @@ export interface OceanOptions extends Swell {
   foamMap: ImageInput | null;
 }
 
+/** Waves that are lower than this share of their length carry less foam. */
+const BREAKING_STEEPNESS = 1 / 30;
+
 export const oceanEffect: Effect<OceanOptions> = {
   name: 'Sea',
   shader,
@@ -63,7 +66,7 @@ export const oceanEffect: Effect<OceanOptions> = {
     return {
       ...Object.fromEntries(waves.map((wave, i) => [`_Wave${i}`, wave])),
       _Pinch: pinch,
-      _Wind: [Math.cos(heading) / waveLength, Math.sin(heading) / waveLength, 0, 0],
+      _Wind: [Math.cos(heading), Math.sin(heading), waveLength, 0],
       _Detail: options.detail,
       _ShallowColor: toRgba(options.shallowColor),
       _DeepColor: toRgba(options.deepColor),
@@ -72,7 +75,7 @@ export const oceanEffect: Effect<OceanOptions> = {
       _Caustics: options.caustics,
       _Reflection: options.reflection,
       _Highlights: options.highlights,
-      _Foam: options.foam,
+      _Foam: options.foam * Math.min(1, options.waveHeight / waveLength / BREAKING_STEEPNESS),
       _ShoreFoam: options.shoreFoam,
     };
   },

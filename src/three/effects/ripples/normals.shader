@@ -21,7 +21,9 @@ Shader "Ripplelab/Ripple Normals"
             float4 frag(v2f_img i) : SV_Target
             {
                 float2 downhill = tex2D(_MainTex, i.uv).rg - 512.0 / 1023.0;
-                return float4(normalize(float3(downhill * 16, 1)) * 0.5 + 0.5, 1);
+
+                // Faint waves are made much of and steep ones little, so that a ring shows all through its life.
+                return float4(normalize(float3(downhill / (0.04 + length(downhill)), 1)) * 0.5 + 0.5, 1);
             }
             ENDCG
         }

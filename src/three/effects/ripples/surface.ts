@@ -10,7 +10,7 @@ import {
   type WebGLRenderTarget,
 } from 'three';
 import { createRippleField, gridSize, type RippleBackend } from '../../../effects/ripples/field.ts';
-import { type RipplesOptions, ripplesEffect } from '../../../effects/ripples/ripples.ts';
+import { RIPPLES_OPTIONS, type RipplesOptions } from '../../../effects/ripples/ripples.ts';
 import { MAX_FRAME_SECONDS } from '../../../runtime/clock.ts';
 import { demand, resolveOptions } from '../../../runtime/options.ts';
 import { blit } from '../../blit.ts';
@@ -98,7 +98,7 @@ export class RippleSurface {
 
   /** Changes some options. If one is wrong, none changes. */
   set(options: Partial<RippleSurfaceOptions>): this {
-    const specs = pick(ripplesEffect.options, SURFACE_OPTIONS);
+    const specs = pick(RIPPLES_OPTIONS, SURFACE_OPTIONS);
     this.current = Object.freeze(resolveOptions<RippleSurfaceOptions>(NAME, specs, options, this.current));
     this.water.damping.value = this.current.damping;
     this.regrid();
@@ -117,7 +117,7 @@ export class RippleSurface {
   drop(at: Intersection | Vector2Like, options: DropOptions = {}): void {
     const uv = at && 'object' in at ? this.locate(at) : at;
     demand(Number.isFinite(uv?.x + uv?.y), NAME, 'at', 'a raycast hit or a uv such as { x: 0.5, y: 0.5 }', at);
-    const specs = pick(ripplesEffect.options, ['radius', 'strength']);
+    const specs = pick(RIPPLES_OPTIONS, ['radius', 'strength']);
     const { radius, strength } = resolveOptions<Required<DropOptions>>(NAME, specs, options, this.current);
     this.field.drop(uv.x, uv.y, radius, strength);
   }

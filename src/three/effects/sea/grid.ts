@@ -1,11 +1,11 @@
 import { BufferAttribute, BufferGeometry } from 'three';
 
-const SECTORS = 128;
+const SECTORS = 96;
 /** A cell's size over its distance from the centre. */
 export const CELL_SHARE = (2 * Math.PI) / SECTORS;
-const SMALLEST_CELL = 0.014;
+const SMALLEST_CELL = 0.016;
 /** Beyond this no wave moves a vertex, and the rings can spread fast. */
-const LAST_WAVE = 6.5;
+const LAST_WAVE = 5;
 const HORIZON = 3000;
 
 /** A disc whose cells grow with distance, so that from its centre they look alike. One unit is the longest wave. */

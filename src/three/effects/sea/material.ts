@@ -31,7 +31,7 @@ export interface SeaOptions extends InThree<OceanOptions> {
 }
 
 const GEOMETRY_QUEUE = 2000;
-const RIPPLE_STEEPNESS = 14;
+const RIPPLE_STEEPNESS = 0.8;
 const DAY_HORIZON = [0.75, 0.86, 0.95, 1];
 /** Its alpha of zero lets the scene's lights dim this sky. */
 const DAY_ZENITH = [0.25, 0.5, 0.85, 0];

@@ -111,7 +111,9 @@ export class Sea extends Mesh<BufferGeometry, SeaMaterial> {
   }
 
   /** Frees the geometry and the material. */
-  dispose(): void {
+  override dispose(): void {
+    // In older versions of three.js, an object has none.
+    super.dispose?.();
     this.geometry.dispose();
     this.material.dispose();
   }
