@@ -1,19 +1,20 @@
 // The drop-in and the playground in an installed Firefox. It has WebGL only with a display: use `xvfb-run` on a server.
+// Puppeteer drives it, since Playwright needs a Firefox of its own.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { createInterface } from 'node:readline';
-import { firefox } from 'playwright-core';
 import { PNG } from 'pngjs';
+import { type Browser, launch } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import which from 'which';
 import { CLI, Sandbox, shaderOf } from '../cli/support.ts';
 import { difference, pixelAt } from '../page/harness.ts';
 
 const box = new Sandbox();
-let browser;
-let server;
+let browser: Browser;
+let server: Server;
 
 const PAGE = `<!doctype html><body style="margin:0">
 <img src="photo.png" style="display:block;width:240px;height:120px;object-fit:cover;border-radius:20px">
@@ -31,13 +32,13 @@ beforeAll(async () => {
     response.writeHead(files[url] ? 200 : 404, { 'content-type': files[url]?.[0] ?? '' }).end(files[url]?.[1]),
   );
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  browser = await firefox.launch({
-    channel: 'moz-firefox',
+  browser = await launch({
+    browser: 'firefox',
     executablePath: which.sync('firefox-esr', { nothrow: true }) ?? which.sync('firefox'),
     headless: false,
-    firefoxUserPrefs: { 'webgl.force-enabled': true },
+    extraPrefsFirefox: { 'webgl.force-enabled': true },
   });
-  console.log(`Firefox ${browser.version()}`);
+  console.log(await browser.version());
 });
 afterAll(async () => {
   await browser?.close();
@@ -46,17 +47,18 @@ afterAll(async () => {
 });
 
 async function open(url, viewport) {
-  const page = await browser.newPage({ viewport });
+  const page = await browser.newPage();
+  await page.setViewport(viewport);
   const errors = [];
   page.on('pageerror', ({ message }) => errors.push(message));
   await page.goto(url);
   return { page, errors };
 }
 
-const shoot = async (target) => PNG.sync.read(await target.screenshot());
+const shoot = async (target) => PNG.sync.read(Buffer.from(await target.screenshot()));
 const soon = { timeout: 60_000 };
 
-test.each(['img', 'div'])('every effect runs on an %s, and leaves it as it was', async (selector) => {
+test.each(['img', 'div'])('every effect runs on <%s>, and leaves it as it was', async (selector) => {
   const { page, errors } = await open(`http://127.0.0.1:${server.address().port}/`, { width: 500, height: 300 });
   const plain = await shoot(page);
   const changed = async (tolerance) => difference(plain, await shoot(page), tolerance).count;
@@ -71,7 +73,7 @@ test.each(['img', 'div'])('every effect runs on an %s, and leaves it as it was',
 
   // With nothing to move it, the canvas must look like the element that it covers. Only rounded corners may differ.
   await start('waves', { amplitude: 0, ringAmplitude: 0, highlights: 0 });
-  expect(await page.locator('canvas').count()).toBe(1);
+  expect(await page.$$('canvas')).toHaveLength(1);
   expect(await changed(12)).toBeLessThan(200);
 
   const effects = {
@@ -100,7 +102,7 @@ test('the playground draws a shader, and follows an edit', async () => {
     const [line] = await once(createInterface(play.stdout), 'line');
     const { page, errors } = await open(/http:\S+/.exec(line)[0], { width: 1200, height: 700 });
     const middle = async () => {
-      const picture = await shoot(page.locator('canvas:visible').first());
+      const picture = await shoot(await page.waitForSelector('canvas', { visible: true }));
       return pixelAt(picture, picture.width >> 1, picture.height >> 1);
     };
     await expect.poll(middle, soon).toEqual([255, 102, 0]);

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchOptions } from '../../src/cli/browser.ts';
 import { Sandbox, shaderOf } from '../cli/support.ts';
@@ -41,7 +41,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   const box = new Sandbox();
   const cwd = box.path('app');
   const run = (command, ...args) => execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
-  let browser;
+  let browser: Browser;
 
   beforeAll(async () => {
     mkdirSync(cwd);

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { packBuilt } from './pack.ts';
 
 const folder = mkdtempSync(`${tmpdir()}/ripplelab-pack-`);
-let tarball;
+let tarball: string;
 beforeAll(() => {
   tarball = packBuilt(folder);
 });
