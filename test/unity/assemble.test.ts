@@ -105,7 +105,9 @@ describe('UsePass', () => {
   });
 
   test('a pass that is never drawn need not exist', () => {
-    expect(compiled(shader(`${pass()} UsePass "Standard/META"`)).passes).toHaveLength(1);
+    expect(compiled(shader(`${pass()} UsePass "Standard/META" UsePass "Hidden/Terrain/PICKING"`)).passes).toHaveLength(
+      1,
+    );
   });
 
   test.each([

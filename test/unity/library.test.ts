@@ -14,7 +14,12 @@ const SHADERS = load(
 );
 
 /** Parts of another file, and those that Unity too expects to follow a material's inputs. */
-const AFTER = { 'LitForwardPass.hlsl': 'LitInput.hlsl', 'ShadowCasterPass.hlsl': 'LitInput.hlsl' };
+const AFTER = {
+  'LitForwardPass.hlsl': 'LitInput.hlsl',
+  'ShadowCasterPass.hlsl': 'LitInput.hlsl',
+  'SimpleLitForwardPass.hlsl': 'SimpleLitInput.hlsl',
+  'UnlitForwardPass.hlsl': 'UnlitInput.hlsl',
+};
 const isPart = (text) => text.startsWith('// Part of');
 
 /** Every macro that some file tests and none defines: the keywords. */

@@ -16,22 +16,19 @@ interface Feature {
   name: string;
   /** Tells our includes that the pass asks for it. Whether the scene has it is then a matter of uniforms. */
   macro: string;
+  /** Matches the name of a pragma that asks for it, or one of a `multi_compile`'s keywords. */
   askedBy: RegExp;
 }
 
 // Unity's fog, shadow and light macros are empty unless a pragma asks for the variants that fill them.
 const FEATURES: readonly Feature[] = [
-  { name: 'fog', macro: 'RIPPLELAB_FOG', askedBy: /^multi_compile(_fog|.* FOG_(LINEAR|EXP))/ },
+  { name: 'fog', macro: 'RIPPLELAB_FOG', askedBy: /^(multi_compile_fog|FOG_(LINEAR|EXP))/ },
   {
     name: 'shadows',
     macro: 'RIPPLELAB_SHADOWS',
-    askedBy: /^multi_compile(_fwdbase|_fwdadd_fullshadows|.* (SHADOWS_|_MAIN_LIGHT_SHADOWS))(?!.* noshadow)/,
+    askedBy: /^(multi_compile_fwd(base|add_fullshadows)|SHADOWS_(SCREEN|DEPTH|CUBE)|_MAIN_LIGHT_SHADOWS)/,
   },
-  {
-    name: 'light falloff',
-    macro: 'RIPPLELAB_FALLOFF',
-    askedBy: /^multi_compile(_fwdadd|_lightpass|.* (POINT|SPOT)\b)/,
-  },
+  { name: 'light falloff', macro: 'RIPPLELAB_FALLOFF', askedBy: /^(multi_compile_(fwdadd|lightpass)|(POINT|SPOT)$)/ },
 ];
 
 export function compilePass(
@@ -60,8 +57,10 @@ export function compilePass(
 }
 
 function askedFeatures(pragmas: Pragma[]): Feature[] {
-  const lines = pragmas.map(({ name, args }) => [name, ...args].join(' '));
-  return FEATURES.filter(({ askedBy }) => lines.some((line) => askedBy.test(line)));
+  const words = pragmas.flatMap(({ name, args }) => (name.startsWith('multi_compile') ? [name, ...args] : []));
+  // A pragma may take a feature back, as in `multi_compile_fwdbase noshadow`.
+  const isRefused = ({ name }: Feature): boolean => name === 'shadows' && words.includes('noshadow');
+  return FEATURES.filter((feature) => words.some((word) => feature.askedBy.test(word)) && !isRefused(feature));
 }
 
 function defining(source: ProgramSource, macros: string[]): ProgramSource {

@@ -31,6 +31,9 @@ function borrow(project: Project, use: UsePassSyntax, followed: Set<UsePassSynta
   const [shaderName, passName] = splitPassName(use.name);
   const matches = (name: string | undefined): boolean => name?.toLowerCase() === passName.toLowerCase();
   const file = project.findShader(shaderName);
+  // Our built-in and surface shaders lack the passes that are never drawn, which Unity names after their LightMode.
+  const mayBeMissing = !lightModeOf(passName).role || matches('DepthOnly');
+  if (!file && mayBeMissing) return [];
   if (!file) throw new Abort(unknownShader(use.span, shaderName));
   const shader = project.parse(file);
   if (!shader) throw new Abort();
@@ -45,9 +48,7 @@ function borrow(project: Project, use: UsePassSyntax, followed: Set<UsePassSynta
     const named = plans.filter((plan) => plan.kind === 'draw' && matches(plan.name));
     if (named.length > 0) return named;
   }
-  // Our built-in and surface shaders lack the passes that are never drawn, which Unity names after their LightMode.
-  const mode = lightModeOf(passName);
-  if (!mode.role || mode.yieldsTo) return [];
+  if (mayBeMissing) return [];
   throw new Abort(unknownPass(use.span, shaderName, passName));
 }
 

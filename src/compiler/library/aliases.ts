@@ -15,7 +15,6 @@ export const ALIASES: Readonly<Record<string, readonly string[]>> = {
   'RealtimeLights.hlsl': ['AmbientOcclusion.hlsl'],
   'GlobalIllumination.hlsl': ['EntityLighting.hlsl'],
   'Lighting.hlsl': ['Unlit.hlsl'],
-  'LitInput.hlsl': ['SimpleLitInput.hlsl'],
   'ShadowCasterPass.hlsl': ['DepthOnlyPass.hlsl'],
   // These only declare keywords or helpers for features that are never on.
   'RipplelabPlatform.cginc': [

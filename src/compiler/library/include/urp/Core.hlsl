@@ -38,6 +38,7 @@ float4 _ScreenSize;
 float4 unity_LightData;
 float2 _GlobalMipBias;
 #define _AdditionalLightsCount ((float4)ripplelab_ExtraLightTotal)
+#define _ScaleBiasRt float4(-1, 1, 1, 1)
 #define _RTHandleScale float4(1, 1, 1, 1)
 
 struct InputData {
