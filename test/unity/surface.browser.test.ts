@@ -144,11 +144,11 @@ describe('options', () => {
   });
 
   test('fog applies, unless nofog or finalcolor: is given', () => {
-    const declare = 'void halve(Input IN, SurfaceOutput o, inout fixed4 color) { color /= 2; }';
+    const declare = 'void color(Input IN, SurfaceOutput o, inout fixed4 c) { c /= 2; }';
     for (const [options, expected] of [
       ['', [0.5, 0, 0.5]],
       ['nofog', [1, 0, 0]],
-      ['finalcolor:halve', [0.5, 0, 0]],
+      ['finalcolor:color', [0.5, 0, 0]],
     ]) {
       const view = lit(surface(`Lambert ${options}`, 'o.Emission.r = 1;', { declare }));
       view.scene.fog = new THREE.Fog(gamma(0, 0, 1), 0, 10);

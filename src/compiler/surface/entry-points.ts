@@ -33,8 +33,8 @@ export function writeEntryPoints(surface: Surface, options: SurfaceOptions, role
     '};',
 
     `RipplelabVaryings ripplelab_vertex(${surface.mesh?.name ?? 'appdata_full'} v) {`,
-    ...only(surface.hasCustomData, `${surface.input.name} custom = (${surface.input.name})0;`),
-    ...only(vertex, `${vertex}(v${surface.hasCustomData ? ', custom' : ''});`),
+    ...only(surface.hasCustomData, `${surface.input.name} customInput = (${surface.input.name})0;`),
+    ...only(vertex, `${vertex}(v${surface.hasCustomData ? ', customInput' : ''});`),
     'appdata_full mesh = (appdata_full)0;',
     ...copyMesh(surface),
     'RipplelabVaryings o;',
@@ -87,16 +87,13 @@ function light({ lighting }: Surface, { model, flags }: SurfaceOptions, role: Pa
       'UnityGIInput scene = ripplelab_GIInput(at, gi.light, atten);',
       `Lighting${model}_GI(o, scene, gi);`,
     ),
-    `float4 color = Lighting${model}(${args.join(', ')});`,
-    ...only(
-      isBase && !lighting.takesGI,
-      'color.rgb += o.Albedo * ShadeSHPerPixel(normalize(at.normal), 0, at.worldPos);',
-    ),
+    `float4 c = Lighting${model}(${args.join(', ')});`,
+    ...only(isBase && !lighting.takesGI, 'c.rgb += o.Albedo * ShadeSHPerPixel(normalize(at.normal), 0, at.worldPos);'),
     ...only(
       isBase && flags.has('noforwardadd') && !flags.has('novertexlights'),
-      'color.rgb += o.Albedo * ripplelab_ExtraDiffuse(at);',
+      'c.rgb += o.Albedo * ripplelab_ExtraDiffuse(at);',
     ),
-    ...only(isBase, 'color.rgb += o.Emission;'),
+    ...only(isBase, 'c.rgb += o.Emission;'),
   ];
 }
 
@@ -104,9 +101,9 @@ function finish({ finalcolor, blending, alphatest, flags }: SurfaceOptions, role
   const fogColor = role === 'add' || blending === 'additive' ? '(float3)0' : 'unity_FogColor';
   return [
     // A final colour function takes the place of fog.
-    ...only(finalcolor, `${finalcolor}(given, o, color);`),
-    ...only(!finalcolor && !flags.has('nofog'), `UNITY_FOG_LERP_COLOR(color, ${fogColor}, ripplelab_SurfaceFog(at));`),
-    ...only(blending === 'opaque' && !alphatest && !flags.has('keepalpha'), 'color.a = 1;'),
-    'return color;',
+    ...only(finalcolor, `${finalcolor}(given, o, c);`),
+    ...only(!finalcolor && !flags.has('nofog'), `UNITY_FOG_LERP_COLOR(c, ${fogColor}, ripplelab_SurfaceFog(at));`),
+    ...only(blending === 'opaque' && !alphatest && !flags.has('keepalpha'), 'c.a = 1;'),
+    'return c;',
   ];
 }

@@ -51,7 +51,7 @@ export function inputSource(field: Field, surface: Surface): InputSource | undef
   const known = BY_SEMANTIC.get(semanticOf(field)) ?? BY_NAME.get(field.name) ?? textureCoordinates(field, surface);
   if (known || !surface.hasCustomData) return known;
   const name = `custom_${field.name}`;
-  return { value: `i.${name}`, varying: [typeName(field.type), name, `custom.${field.name}`] };
+  return { value: `i.${name}`, varying: [typeName(field.type), name, `customInput.${field.name}`] };
 }
 
 /** `uv_MainTex` is the first uv set with that texture's tiling and offset, `uv2_MainTex` the second, and so on. */
