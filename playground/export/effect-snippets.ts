@@ -18,7 +18,7 @@ export interface Tuning {
 interface Use {
   className: string;
   as: 'pass' | 'material' | 'object';
-  /** Options that mean something only on a page. */
+  /** Options that the three.js class lacks, or has in other units. */
   without?: string[];
   more?: string;
 }

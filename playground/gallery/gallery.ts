@@ -5,10 +5,10 @@ import { warn } from '../ui/notices.ts';
 import type { View } from '../view.ts';
 import { LiveEffect, samplePicture, startingOptions } from './live.ts';
 
-const HERO: AnyOptions = { rain: 3, hover: true, damping: 0.015, radius: 9 };
+const HERO: AnyOptions = { rain: 3, hover: true, damping: 0.015 };
 /** A small picture needs a stronger effect. */
 const CARD: Partial<Record<EffectName, AnyOptions>> = {
-  ripples: { rain: 5, hover: true, radius: 6 },
+  ripples: { rain: 5, hover: true, radius: 12 },
   emitters: { mode: 'color' },
   distort: { amplitude: 0.04 },
 };
@@ -54,7 +54,7 @@ export class Gallery implements View {
     const hero = await this.#add('ripples', water, HERO, 1600);
     await hero.handle.ready;
     if (!this.#isDisposed && !matchMedia('(prefers-reduced-motion: reduce)').matches) {
-      (hero.handle as unknown as RipplesHandle).drop(0.74 * water.clientWidth, water.clientHeight / 2, { radius: 14 });
+      (hero.handle as unknown as RipplesHandle).drop(0.74 * water.clientWidth, water.clientHeight / 2, { radius: 28 });
     }
     for (const [at, name] of names.entries()) {
       if (this.#isDisposed) return;

@@ -1,0 +1,159 @@
+import { readFileSync, renameSync } from 'node:fs';
+import { afterAll, afterEach, expect, test } from 'vitest';
+import { launchBrowser } from '../../src/cli/browser.ts';
+import { squareModel } from '../cli/model.ts';
+import { Sandbox, shaderOf } from '../cli/support.ts';
+import { MATERIAL, UNIFORMS, writeProject } from '../project/fixture.ts';
+import { PATIENT, play, Visit } from './support.ts';
+
+const box = new Sandbox();
+const [browser, server] = await Promise.all([launchBrowser(), play()]);
+let visit: Visit;
+
+afterEach(async () => {
+  await visit.page.context().close();
+  expect(visit.faults).toEqual([]);
+});
+afterAll(async () => {
+  server.stop();
+  box.remove();
+  await browser.close();
+});
+
+const HOSTILE = '<img src=x onerror=alert(1)>';
+const dial = (blue) =>
+  shaderOf(`\n#ifdef LOUD\nreturn 1;\n#endif\nreturn float4(_Level, _Time.y / 10, ${blue}, 1);`, {
+    properties: `[Header(Knobs)] _Level ("${HOSTILE}", Range(0, 1)) = 0.2 [Toggle(LOUD)] _Loud ("Loud", Float) = 0
+      [HideInInspector] _Secret ("Secret", Float) = 0`,
+    declarations: '#pragma shader_feature LOUD\nfloat _Level;',
+  });
+const becomes = (color) => expect.poll(() => visit.color(), PATIENT).toEqual(color);
+
+async function start(files) {
+  visit = await Visit.open(browser, server.url);
+  await visit.drop(files);
+  await visit.shows('Test');
+}
+
+test('a dropped shader runs, and values, errors and time behave as it is edited', async () => {
+  await start({ 'dial.shader': dial(0.4) });
+  await becomes([51, 0, 102]);
+  const { page } = visit;
+  expect(await page.locator('.inspector .label, .inspector h4').allTextContents()).toEqual([
+    ...['Knobs', HOSTILE, 'Loud'],
+    ...['Direction', 'Height'],
+  ]);
+  await visit.field(`${HOSTILE} value`).fill('0.8');
+  await visit.field('Time').fill('2');
+  await becomes([204, 51, 102]);
+
+  await visit.type(dial('saturat(1)'));
+  await page.locator('.problems', { hasText: 'did you mean `saturate`' }).waitFor();
+  expect(await page.locator('.cm-lintRange-error').textContent()).toBe('saturat');
+  expect(await visit.color()).toEqual([204, 51, 102]);
+
+  await visit.type(dial(0.6));
+  await becomes([204, 51, 153]);
+  await visit.field('Loud').check();
+  await becomes([255, 255, 255]);
+  await visit.field('Loud').uncheck();
+  await visit.button('GLSL').click();
+  await page.getByLabel('Generated GLSL').getByText('#version').first().waitFor();
+
+  await page.reload();
+  await becomes([204, 0, 153]);
+  await visit.type('CGPROGRAM\n');
+  await page.keyboard.type('UnityObjectToCl');
+  await page.getByRole('option', { name: /^UnityObjectToClipPos\(/ }).waitFor();
+});
+
+test('a link carries the work, and a damaged link or a wrong file loses nothing', async () => {
+  await start({ 'dial.shader': dial(0.4) });
+  await visit.field(`${HOSTILE} value`).fill('0.6');
+  await visit.button('Share').click();
+  const link = await visit.field('Share link').inputValue();
+  expect(link).toMatch(/#v1\.[\w-]+$/);
+  await visit.page.context().close();
+
+  visit = await Visit.open(browser, link);
+  await becomes([153, 0, 102]);
+  const mistakes = [
+    [() => visit.page.goto(link.slice(0, -9)), 'This link is damaged'],
+    [() => visit.page.goto(link.replace('#v1', '#v2')), 'format 2'],
+    [() => visit.drop({ 'essay.pdf': '%PDF' }), 'essay.pdf is not a shader'],
+    [() => visit.drop({ 'junk.shader': 'hello' }), 'junk.shader holds no Unity shader'],
+    [() => visit.drop({ 'junk.png': 'hello' }), 'junk.png is not an image'],
+    [() => visit.drop({ 'junk.mp4': 'hello' }), 'junk.mp4 is not a video'],
+    [() => visit.drop({ 'junk.glb': 'hello' }), 'junk.glb cannot be shown'],
+  ];
+  for (const [mistake, message] of mistakes) {
+    await mistake();
+    await visit.notice(message);
+  }
+  await visit.page.reload();
+  await becomes([153, 0, 102]);
+
+  await visit.drop({ 'other.shader': shaderOf('return float4(0, 1, 0, 1);') });
+  await becomes([0, 255, 0]);
+  await visit.button('Undo').click();
+  await becomes([153, 0, 102]);
+});
+
+test('a link of format 1 still opens', async () => {
+  visit = await Visit.open(browser, server.url + readFileSync('test/playground/link-v1.txt', 'utf8').trim());
+  await becomes([153, 0, 102]);
+});
+
+test('a folder gives a material with its texture; a lone material, an image and a model follow', async () => {
+  writeProject(box);
+  box.paint('Assets/Textures/ramp.png', 2, 2, () => [0, 0.4, 0]);
+  visit = await Visit.open(browser, server.url);
+  const [chooser] = await Promise.all([visit.page.waitForEvent('filechooser'), visit.button('Folder…').click()]);
+  await chooser.setFiles(box.path('Assets'));
+  await becomes([51, 102, 153]);
+
+  box.paint('green.png', 2, 2, () => [0, 0.8, 0]);
+  await visit.drop({ 'green.png': readFileSync(box.path('green.png')) }, '.well');
+  await visit.drop({ 'square.glb': squareModel() });
+  await visit.page.getByRole('button', { name: 'Model', pressed: true }).waitFor();
+  await visit.page.reload();
+  await becomes([51, 204, 153]);
+
+  await visit.drop({ 'Lone.mat': MATERIAL.replace('_Gain: 0.6', '_Gain: 1') });
+  await visit.notice('has the GUID');
+  await becomes([51, 0, 255]);
+});
+
+test('a click makes ripples for a shader that samples _WaveTex', async () => {
+  const body = 'return float4(20 * abs(tex2D(_WaveTex, i.uv).xy - 0.5), 0, 1);';
+  await start({ 'water.shader': shaderOf(body, { declarations: 'sampler2D _WaveTex;' }) });
+  const isStirredAtLeft = ({ width, data }) =>
+    data.some((byte, at) => at % 4 === 0 && (at / 4) % width < width / 8 && byte > 60 && data[at + 2] === 0);
+  expect(isStirredAtLeft(await visit.picture())).toBe(false);
+  await visit.page.locator('.viewport canvas').click({ position: { x: 20, y: 40 } });
+  await visit.button('Pause').click();
+  // By this time the first drop, in the middle, has not reached the left.
+  await visit.field('Time').fill('0.3');
+  await expect.poll(async () => isStirredAtLeft(await visit.picture()), PATIENT).toBe(true);
+});
+
+test('`play FILE` follows the material, the shader and its includes on disk', async () => {
+  writeProject(box);
+  box.paint('Assets/Textures/ramp.png', 2, 2, () => [0, 0.4, 0]);
+  const following = await play(box.path('Assets/Materials/Water.mat'));
+  try {
+    visit = await Visit.open(browser, following.url);
+    await becomes([51, 102, 153]);
+    await visit.field('Gain').fill('0.8');
+    // As an editor saves: to another name, and then over the file.
+    box.write('draft', `${UNIFORMS}\n#define _Tint float4(1, 1, 1, 1)`);
+    renameSync(box.path('draft'), box.path('Assets/Shaders/Lib/Uniforms.cginc'));
+    await becomes([255, 102, 204]);
+    box.write('Assets/Materials/Water.mat', MATERIAL.replace('_Gain: 0.6', '_Gain: 0'));
+    await becomes([255, 102, 0]);
+    box.write('Assets/Shaders/Tinted.shader', dial(0.4));
+    await becomes([51, 0, 102]);
+  } finally {
+    following.stop();
+  }
+});

@@ -1,0 +1,74 @@
+import { preview } from 'vite';
+import { afterAll, afterEach, expect, test } from 'vitest';
+import { launchBrowser } from '../../src/cli/browser.ts';
+import { shaderOf } from '../cli/support.ts';
+import { PATIENT, Visit } from './support.ts';
+
+// Not our server: the built files, under a path of a plain static host.
+const host = await preview({
+  configFile: false,
+  base: '/any/path/',
+  build: { outDir: 'dist/playground' },
+  preview: { host: '127.0.0.1', port: 0 },
+});
+const [url] = host.resolvedUrls.local;
+const browser = await launchBrowser();
+const PHONE = { viewport: { width: 360, height: 560 } };
+let visit: Visit;
+
+afterEach(async () => {
+  await visit.page.context().close();
+  expect(visit.faults).toEqual([]);
+});
+afterAll(() => Promise.all([browser.close(), host.close()]));
+
+test('the front door opens on moving water, and a shader pasted there runs', async () => {
+  visit = await Visit.open(browser, url, { ...PHONE, reducedMotion: 'no-preference' });
+  await visit.page.locator('.live.waves').waitFor({ state: 'attached' });
+  const { data } = await visit.picture('.hero');
+  await expect.poll(async () => data.equals((await visit.picture('.hero')).data), PATIENT).toBe(false);
+
+  await visit.page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, shaderOf('return float4(1, 0.2, 0, 1);'));
+  await visit.shows('Test');
+  expect(await visit.color()).toEqual([255, 51, 0]);
+});
+
+test('every page fits a phone', async () => {
+  visit = await Visit.open(browser, url, PHONE);
+  for (const [hash, heading] of Object.entries({
+    '#/': 'Effects',
+    '#/effect/emitters': 'Emitters',
+    '#/editor': 'Playground/Lagoon',
+  })) {
+    await visit.page.goto(url + hash);
+    await visit.shows(heading);
+    expect(await visit.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  }
+});
+
+test('the keyboard reaches the theme, an effect and its options', async () => {
+  visit = await Visit.open(browser, url, { ...PHONE, colorScheme: 'dark' });
+  const { page } = visit;
+  const pressOn = async (name, key) => {
+    const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+    for (let tabs = 0; !(await focused()).startsWith(name); tabs++) {
+      expect(tabs).toBeLessThan(30);
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press(key);
+  };
+  const isLight = () => page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)) > 128);
+  expect(await isLight()).toBe(false);
+  await pressOn('Switch between', 'Enter');
+  await page.reload();
+  expect(await isLight()).toBe(true);
+
+  await pressOn('waves', 'Enter');
+  await visit.shows('Waves');
+  await pressOn('Speed', 'Home');
+  expect(await visit.field('Speed value').inputValue()).toBe('0');
+});
