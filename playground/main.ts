@@ -1,6 +1,6 @@
 import { EFFECTS, type EffectName } from '../src/effects/catalog.ts';
 import { Gallery } from './gallery/gallery.ts';
-import { button } from './ui/dom.ts';
+import { button, h } from './ui/dom.ts';
 import { warn } from './ui/notices.ts';
 import { themeButton } from './ui/theme.ts';
 import type { View } from './view.ts';
@@ -18,6 +18,13 @@ const PAGES: Record<string, (argument: string) => Promise<() => View>> = {
   async effect(name) {
     const { Tuner } = await import('./tuner/tuner.ts');
     return () => new Tuner(Object.hasOwn(EFFECTS, name) ? (name as EffectName) : 'ripples');
+  },
+  async island() {
+    const { mountIsland } = await import('./island/index.ts');
+    return () => {
+      const element = h('div');
+      return { element, ...mountIsland(element) };
+    };
   },
 };
 

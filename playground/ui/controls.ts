@@ -1,6 +1,6 @@
 import type { Choice } from '../../src/format/choices.ts';
 import { toRgba } from '../../src/runtime/color.ts';
-import { h } from './dom.ts';
+import { breakable, h } from './dom.ts';
 
 type Change<T> = (value: T) => void;
 
@@ -13,7 +13,7 @@ export interface Range {
 }
 
 export function row(label: string, ...controls: Node[]): HTMLElement {
-  return h('div', 'row', h('span', 'label', label), h('div', 'controls', ...controls));
+  return h('div', 'row', h('span', 'label', ...breakable(label)), h('div', 'controls', ...controls));
 }
 
 const tidy = (value: number): number => (Number.isInteger(value) ? value : Number(value.toPrecision(4)));

@@ -13,6 +13,11 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** Lets `Some/LongName` wrap between its words. */
+export function breakable(name: string): Child[] {
+  return name.split(/(?<=[a-z/_])(?=[A-Z])/).flatMap((word, at) => (at > 0 ? [h('wbr'), word] : word));
+}
+
 export function button(label: string, action: () => unknown, className = ''): HTMLButtonElement {
   return h('button', { type: 'button', className, onclick: action }, label);
 }

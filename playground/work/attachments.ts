@@ -4,7 +4,8 @@ import { closeMedia, openMedia } from './media.ts';
 
 const store = createStore('ripplelab', 'attachments');
 
-export async function attach(file: File, key = `${Date.now()}-${Math.random()}`): Promise<string> {
+export async function attach(file: File): Promise<string> {
+  const key = `${Date.now()}-${Math.random()}`;
   // A copy: a dropped file can no longer be read once it has changed on disk.
   await set(key, new File([await file.arrayBuffer()], file.name, file), store);
   return key;

@@ -2,7 +2,7 @@ import { attributeOf } from '../../src/format/choices.ts';
 import type { CompiledShader, Property } from '../../src/format/shader.ts';
 import { WAVE_TEXTURE } from '../../src/stage/settings.ts';
 import { section, slider } from '../ui/controls.ts';
-import { button, h } from '../ui/dom.ts';
+import { breakable, button, h } from '../ui/dom.ts';
 import type { ShaderWork } from '../work/schema.ts';
 import { decorations, isShown, keywordRows, numberRow, vectorRow } from './inspector.ts';
 import { suggestValues } from './suggest.ts';
@@ -40,14 +40,14 @@ export function panel(shader: CompiledShader, work: ShaderWork, dressed: Dressed
     events.changed();
   };
   const suggested = suggestValues(shader, values);
-  const useSuggested = (): void => replace({ values: { ...suggested, ...work.values } })();
+  const useSuggested = (): void => replace({ values: { ...work.values, ...suggested } })();
   const keywords = keywordRows(shader, work, events.changed);
 
   return [
     h(
       'header',
       {},
-      h('h2', {}, shader.name),
+      h('h2', {}, ...breakable(shader.name)),
       button('Reset', replace({ values: {}, textures: {}, keywords: [] }), 'quiet'),
     ),
     Object.keys(suggested).length > 0 &&

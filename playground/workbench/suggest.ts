@@ -1,21 +1,22 @@
 // Guesses that make a first paste show something. They go by what a shader reads and by the words in its names.
 import { attributeOf, choicesOf } from '../../src/format/choices.ts';
-import { drawPasses, programsOf, uniformsOf } from '../../src/format/inputs.ts';
+import { drawPasses, programsOf, texturesOf, uniformsOf } from '../../src/format/inputs.ts';
 import type { CompiledShader, Property, TextureProperty } from '../../src/format/shader.ts';
 import { SHEET_CELLS } from '../../src/stage/pictures/patterns.ts';
 import type { SampleName } from '../../src/stage/pictures/samples.ts';
-import { suggestMesh } from '../../src/stage/settings.ts';
+import { suggestMesh, WAVE_TEXTURE } from '../../src/stage/settings.ts';
 import type { ShaderWork, StageName } from '../work/schema.ts';
 
 type Rules<T> = readonly (readonly [RegExp, T])[];
 
+const SPRITE_SHEET = /sprite|sheet|atlas|flipbook/i;
 const WATER = /water|\bsea|ocean|lake|river/i;
 
 /** The first match holds. Null is for maps that change a surface for the worse unless they were made for it. */
 const SAMPLES_BY_NAME: Rules<SampleName | 'picture' | null> = [
   [/detail|emiss|metal|occlu|specgloss|rough|smooth|lightmap|alpha/i, null],
   [/normal|bump/i, 'normals'],
-  [/sprite|sheet|atlas|flipbook/i, 'sprites'],
+  [SPRITE_SHEET, 'sprites'],
   [/foam|caustic/i, 'foam'],
   [/noise|distort|flow|dissolve|mask|height|parallax|burn|displace|wave/i, 'noise'],
   [/ramp|gradient|lut/i, 'ramp'],
@@ -47,7 +48,13 @@ export function suggestTexture(slot: TextureProperty): SampleName | 'picture' | 
   return slot.default === 'bump' ? 'normals' : slot.default === 'white' ? 'checker' : null;
 }
 
-export function reads(shader: CompiledShader, texture: RegExp): boolean {
+/** Ripples show best on fine detail, and light on a plain bright surface. */
+export function suggestPicture(shader: CompiledShader): SampleName {
+  if (texturesOf(shader).has(WAVE_TEXTURE)) return 'pool';
+  return suggestMesh(shader) === 'screen' || seesThrough(shader) ? 'dusk' : 'bricks';
+}
+
+function reads(shader: CompiledShader, texture: RegExp): boolean {
   return programsOf(shader).some(({ samplers }) => samplers.some(({ name }) => texture.test(name)));
 }
 
@@ -63,6 +70,7 @@ export function suggestStage(shader: CompiledShader): StageName {
   if (reads(shader, /^_CameraDepth/)) return 'scene';
   const mesh = suggestMesh(shader);
   if (mesh !== 'screen') return WATER.test(shader.name) ? 'scene' : mesh;
+  if (reads(shader, SPRITE_SHEET)) return 'quad';
   const uniforms = uniformsOf(shader);
   const isFlat = programsOf(shader).some(({ attributes }) => attributes.includes('TEXCOORD0'));
   return isFlat && !uniforms.has('_WorldSpaceCameraPos') ? 'screen' : 'sphere';

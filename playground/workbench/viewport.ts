@@ -43,7 +43,12 @@ export class Viewport {
 
   constructor() {
     const canvas = this.stage.renderer.domElement;
-    Object.assign(canvas, { tabIndex: 0, role: 'img', ariaLabel: 'The shader. Drag or use the arrow keys to orbit.' });
+    Object.assign(canvas, {
+      tabIndex: 0,
+      role: 'img',
+      ariaLabel: 'The shader. To orbit, drag or use Shift and the arrow keys.',
+    });
+    this.#orbit.keyRotateSpeed = 10;
     this.#orbit.listenToKeyEvents(canvas);
     this.#orbit.addEventListener('change', () => this.redraw());
     canvas.addEventListener('pointerdown', (event) => this.#touch(event));

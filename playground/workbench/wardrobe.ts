@@ -11,7 +11,7 @@ import { desk } from '../work/desk.ts';
 import type { ShaderWork, StageName } from '../work/schema.ts';
 import { basinSubject } from './basin.ts';
 import { type Loaded, Shelf, type Source } from './shelf.ts';
-import { seesThrough, suggestStage, suggestTexture } from './suggest.ts';
+import { seesThrough, suggestPicture, suggestStage, suggestTexture } from './suggest.ts';
 import type { Showing } from './viewport.ts';
 
 export interface Dressed extends Showing {
@@ -41,8 +41,8 @@ export class Wardrobe {
   async dress(shader: CompiledShader, keywords: string[], work: ShaderWork): Promise<Dressed> {
     const stage = work.stage === 'model' && !desk.model ? 'sphere' : (work.stage ?? suggestStage(shader));
     const isScreen = stage === 'screen';
-    const picture: Source = desk.picture ? { file: desk.picture } : { sample: 'dusk' };
     const hasWater = texturesOf(shader).get(WAVE_TEXTURE) === '2d' && !work.textures[WAVE_TEXTURE];
+    const picture: Source = desk.picture ? { file: desk.picture } : { sample: suggestPicture(shader) };
     const slots = new Map<string, Loaded>();
     for (const slot of slotsOf(shader)) {
       const source = sourceOf(slot, work, picture);

@@ -21,7 +21,7 @@ export class Visit {
   static async open(browser, url, settings = {}) {
     const visit = new Visit();
     visit.page = await browser.newPage({
-      viewport: { width: 1120, height: 520 },
+      viewport: { width: 1200, height: 520 },
       reducedMotion: 'reduce',
       ...settings,
     });
