@@ -24,8 +24,10 @@ function pond(options = {}, drawn = slopes()) {
 /** The post's rule on the CPU: the heights after a drop in the middle and `steps` steps. */
 function model(steps, { radius, strength, damping }) {
   const grid = (height) => Array.from({ length: SIZE }, (_, y) => Array.from({ length: SIZE }, (_, x) => height(x, y)));
-  const reach = (x, y) => Math.min(Math.hypot(x + 0.5 - SIZE / 2, y + 0.5 - SIZE / 2) / radius, 1);
-  let now = grid((x, y) => strength * (0.5 + 0.5 * Math.cos(Math.PI * reach(x, y))));
+  let now = grid((x, y) => {
+    const cells = Math.min(Math.hypot(x + 0.5 - SIZE / 2, y + 0.5 - SIZE / 2), radius);
+    return strength * (0.5 + 0.5 * Math.cos((Math.PI * cells) / radius)) * Math.cos((2 * Math.PI * cells) / 10);
+  });
   let before = now;
   for (let step = 0; step < steps; step++) {
     const next = grid((x, y) => {
@@ -128,15 +130,24 @@ test('after 500 drops on one spot the water returns to level, and then draws not
 });
 
 test("the normal map tilts three.js's own materials down the slope", () => {
-  const { view, mesh, surface } = pond({ radius: 32, strength: 1 }, new THREE.MeshNormalMaterial());
+  const { view, mesh, surface } = pond({}, new THREE.MeshNormalMaterial());
   mesh.material.normalMap = surface.normalMap;
   surface.drop(CENTRE);
   surface.time = 1 / 60;
   const { at } = view.shoot();
-  // Half way down the drop its slope is π / 64 a cell. The map's tilt is eight times that.
-  const tilt = Math.sin(Math.atan((8 * Math.PI) / 64));
-  expect(at(80, 64)[0]).toBeCloseTo(0.5 + tilt / 2, 1.7);
-  expect(at(64, 47)[1]).toBeCloseTo(0.5 - tilt / 2, 1.7);
+  const heights = model(0, surface.options);
+  for (const [x, y] of [
+    [66, 64],
+    [63, 56],
+  ]) {
+    const downhill = new THREE.Vector3(heights[y][x - 1] - heights[y][x + 1], heights[y - 1][x] - heights[y + 1][x], 0);
+    const normal = downhill
+      .divideScalar(0.16 + downhill.length())
+      .setZ(1)
+      .normalize();
+    expect(normal.z).toBeLessThan(0.95);
+    expect(largestDifference(at(x, y), normal.multiplyScalar(0.5).addScalar(0.5).toArray())).toBeLessThan(0.01);
+  }
   expect(largestDifference(at(5, 5), [0.5, 0.5, 1])).toBeLessThan(0.01);
 });
 
