@@ -30,7 +30,7 @@ export default defineConfig({
         extends: true,
         resolve: { alias: { three: 'three-oldest' } },
         define: { OLDEST_THREE: true },
-        test: await inBrowser('oldest-three', 'test/three/*.browser.test.ts'),
+        test: await inBrowser('oldest-three', 'test/three*/*.browser.test.ts'),
       },
     ],
   },

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { oceanEffect } from '../../src/effects/ocean/ocean.ts';
 import { RippleSurface, Sea, SeaMaterial, UnityMaterial } from '../../src/three/index.ts';
 import { dataTexture, flat, gamma, material, pass, ROUTES } from '../three/rig.ts';
-import { largestDifference, ramp, wide } from './tools.ts';
+import { expectColor, largestDifference, ramp, wide } from './tools.ts';
 
 const SHALLOW = [0.2, 0.8, 0.7];
 const DEEP = [0.1, 0.2, 0.5];
@@ -21,10 +21,6 @@ const scaled = (color, factor) => color.map((value) => value * factor);
 const fresnel = (cosine) => 0.02 + 0.98 * (1 - cosine) ** 5;
 /** Level water glows with 0.3² × 0.4 of the shallow colour. */
 const OPEN = mix(DEEP, SHALLOW, 0.036);
-
-function expectColor(actual, expected, steps = 2) {
-  expect(largestDifference(actual, expected), `${actual} is not ${expected}`).toBeLessThanOrEqual(steps / 255);
-}
 
 /** Seen from straight above: a square `side` wide, with −Z at the top. */
 function overhead(options = {}, { side = 8, size = 64, parameters = {} } = {}) {
@@ -211,6 +207,36 @@ describe('colour', () => {
     expectColor(middle(), overBed(SAND, 2, 1));
   });
 
+  test('the bed is found in a viewport that is part of the canvas', () => {
+    const { view, floor } = overhead();
+    floor(flat(...SAND), -2, 4);
+    view.renderer.setViewport(32, 32, 32, 32);
+    const { at } = view.shoot();
+    expectColor(at(48, 48), overBed(SAND, 2, 1));
+    expectColor(at(35, 48), OPEN);
+  });
+
+  test('glass may stand in the water', () => {
+    const { view, floor } = overhead();
+    floor(flat(...SAND), -2);
+    view.add(new THREE.Mesh(new THREE.BoxGeometry(), new THREE.MeshPhysicalMaterial({ transmission: 1 })));
+    expectColor(view.shoot().at(5, 5), overBed(SAND, 2, 1));
+  });
+
+  test('meshes at one level share one drawing of the bed, and another level has its own', () => {
+    const { view, sea, floor } = overhead();
+    sea.visible = false;
+    floor(flat(...SAND), -2);
+    const shared = new SeaMaterial(PLAIN);
+    const tiles = [-2, 0, 2].map((x) => floor(shared, 0, 2).translateX(x));
+    view.render();
+    expect(view.renderer.info.render.calls).toBe(3 + 2);
+    tiles[2].position.y = 2;
+    const { at } = view.shoot();
+    expectColor(at(16, 32), overBed(SAND, 2, 1));
+    expectColor(at(48, 32), overBed(SAND, 4, 1));
+  });
+
   test('the bed keeps the tone mapping of the canvas', () => {
     const { view, sea, floor, middle } = slanted(50, { clarity: 10000 });
     view.renderer.toneMapping = THREE.ReinhardToneMapping;
@@ -226,11 +252,11 @@ describe('colour', () => {
     ['above the waves, antialiased', 3, { antialias: true }],
     ['just over the water', 0.5, {}],
   ])('a thing %s is not refracted', (_, height, parameters) => {
-    const options = { waveHeight: 0.7, waveLength: 400, detail: 4, refraction: 4, clarity: 100 };
+    const options = { waveHeight: 0.7, waveLength: 400, detail: 4, refraction: 4, clarity: 10000 };
     const { view, sea, floor } = overhead(options, { parameters });
     floor(flat(0, 1, 0), -3);
     floor(flat(1, 0, 0), sea.heightAt(0, 0) + height - 0.3, 2);
-    sea.set({ ...BLACK, shallowColor: [0.5, 1, 0], clarity: 10000 });
+    sea.set({ ...BLACK, shallowColor: [0.5, 1, 0] });
     const { at } = view.shoot();
     let leaks = 0;
     for (let pixel = 0; pixel < 64 * 64; pixel++) {
@@ -288,9 +314,9 @@ describe('reflection', () => {
   });
 
   test('the mirror shows what is above the water, on the same side, and nothing from beneath', () => {
-    const { view, sea } = slanted(
+    const { view, sea, sine } = slanted(
       15,
-      { ...BLACK, reflection: 4, clarity: 0.001, waveLength: 1000, mirror: true },
+      { ...BLACK, reflection: 1, clarity: 0.001, waveLength: 10000, mirror: true },
       {},
       10,
     );
@@ -298,10 +324,11 @@ describe('reflection', () => {
     view.quad(flat(1, 0, 0), 1, 1.2, -4);
     view.quad(flat(0, 1, 0), -1, -1.01, 2);
     const { at } = view.shoot();
-    expectColor(at(24, 16), [1, 0, 0]);
-    expectColor(at(8, 16), [0, 0, 1]);
+    const share = Math.sqrt(fresnel(sine));
+    expectColor(at(24, 16), [share, 0, 0]);
+    expectColor(at(8, 16), [0, 0, share]);
     sea.set({ mirror: false });
-    expectColor(view.shoot().at(24, 16), [0, 0, 1]);
+    expectColor(view.shoot().at(24, 16), [0, 0, share]);
   });
 
   test.each([

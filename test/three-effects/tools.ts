@@ -1,4 +1,5 @@
 import * as THREE from 'three';
+import { expect } from 'vitest';
 import { dataTexture, rig } from '../three/rig.ts';
 
 /** A rig with a larger canvas, whose pixels can all be read. */
@@ -30,6 +31,10 @@ export function ramp() {
 
 export function largestDifference(a, b) {
   return a.reduce((most, value, i) => Math.max(most, Math.abs(value - b[i])), 0);
+}
+
+export function expectColor(actual, expected, steps = 2) {
+  expect(largestDifference(actual, expected), `${actual} is not ${expected}`).toBeLessThanOrEqual(steps / 255);
 }
 
 export async function loseAndRestore({ renderer }) {

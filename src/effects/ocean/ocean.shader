@@ -82,8 +82,10 @@ Shader "Ripplelab/Ocean"
 
         #if UNITY_REVERSED_Z
             #define FARTHEST 0
+            #define NEARER max
         #else
             #define FARTHEST 1
+            #define NEARER min
         #endif
 
             static const float HEAD_START = 37;
@@ -99,8 +101,9 @@ Shader "Ripplelab/Ocean"
                 float4 layers : TEXCOORD4;
                 nointerpolation float4 ambient : TEXCOORD5; // w scales the sun's light on the water
                 nointerpolation float sun : TEXCOORD6;      // scales the sun's own colour
-                UNITY_FOG_COORDS(7)
-                SHADOW_COORDS(8)
+                float3 screen : TEXCOORD7;
+                UNITY_FOG_COORDS(8)
+                SHADOW_COORDS(9)
             };
 
             float Brightest(float3 color)
@@ -176,13 +179,13 @@ Shader "Ripplelab/Ocean"
                 o.toEye.xyz = unity_OrthoParams.w > 0 ? UNITY_MATRIX_V[2].xyz : _WorldSpaceCameraPos - world;
                 o.toEye.w = offset.y / (_Wave0.z * 3 + 1e-9);
                 o.pos = mul(UNITY_MATRIX_VP, float4(world, 1));
+                o.screen = ComputeGrabScreenPos(o.pos).xyw;
                 Illuminate(o);
                 UNITY_TRANSFER_FOG(o, o.pos);
                 TRANSFER_SHADOW(o)
 
                 // An endless sea runs on past the far plane, to the horizon.
-                float limit = o.pos.w * lerp(FARTHEST, 0.5, 2e-6);
-                if (_Grid.z > 0 && o.pos.w > 0) o.pos.z = FARTHEST ? min(o.pos.z, limit) : max(o.pos.z, limit);
+                if (_Grid.z > 0 && o.pos.w > 0) o.pos.z = NEARER(o.pos.z, o.pos.w * lerp(FARTHEST, 0.5, 2e-6));
                 return o;
             }
 
@@ -203,10 +206,14 @@ Shader "Ripplelab/Ocean"
                 return all(abs(place) < 0.5) ? wave / (0.03 + length(wave)) * _RippleArea.y : 0;
             }
 
-            // How far beneath the surface the thing at this place on the screen lies. Negative if it is in front.
-            float Depth(Varyings i, float2 uv)
+            float RawDepth(float2 uv)
             {
-                float raw = SAMPLE_DEPTH_TEXTURE_LOD(_CameraDepthTexture, float4(uv, 0, 0));
+                return SAMPLE_DEPTH_TEXTURE_LOD(_CameraDepthTexture, float4(uv, 0, 0));
+            }
+
+            // How far beneath the surface the thing at this place on the screen lies. Negative if it is in front.
+            float Depth(Varyings i, float2 uv, float raw)
+            {
                 if (raw == FARTHEST) return 1e20;
                 float4 texel = float4((floor(uv * _CameraDepthTexture_TexelSize.zw) + 0.5) * _CameraDepthTexture_TexelSize.xy, raw, 1);
                 UNITY_BRANCH if (any(_BedW)) return i.world.y - dot(_BedY, texel) / dot(_BedW, texel);
@@ -227,7 +234,11 @@ Shader "Ripplelab/Ocean"
                 float2 shift = slope * min(depth, _Clarity * 0.2) * (0.5 * _Refraction);
                 float4 bent = ComputeGrabScreenPos(mul(UNITY_MATRIX_VP, float4(i.world.xyz + float3(shift.x, 0, shift.y), 1)));
                 float2 bentUv = bent.xy / bent.w;
-                float bentDepth = Depth(i, bentUv);
+
+                // Filtering blends four texels, and none of them may be of something in front.
+                float4 box = bentUv.xyxy + _CameraDepthTexture_TexelSize.xyxy * float4(-0.5, -0.5, 0.5, 0.5);
+                float raw = NEARER(NEARER(RawDepth(box.xy), RawDepth(box.zy)), NEARER(RawDepth(box.xw), RawDepth(box.zw)));
+                float bentDepth = Depth(i, bentUv, raw);
                 return bentDepth > 0 ? float3(bentUv, bentDepth) : float3(uv, depth);
             }
 
@@ -343,8 +354,8 @@ Shader "Ripplelab/Ocean"
                 float3 water = lerp(_DeepColor.rgb, _ShallowColor.rgb, glow * glow * 0.4) * light;
 
                 // At an object's edge the depth may be of the thing in front, which is no shore.
-                float2 uv = i.pos.xy / _ScreenParams.xy;
-                float depth = abs(Depth(i, uv));
+                float2 uv = i.screen.xy / i.screen.z;
+                float depth = abs(Depth(i, uv, RawDepth(uv)));
                 float nearShore = 0;
                 UNITY_BRANCH if (depth < max(_Clarity, _ShoreFoam))
                 {

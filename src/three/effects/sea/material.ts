@@ -20,6 +20,7 @@ import { EffectMaterial } from '../effect-material.ts';
 import { type InThree, inThree } from '../options.ts';
 import { Bed } from './bed.ts';
 import { Mirror } from './mirror.ts';
+import { Sighting } from './sighting.ts';
 
 export interface SeaOptions extends InThree<OceanOptions> {
   /** Reflects the scene's objects as well as its sky, by drawing them again at a small size. */
@@ -63,6 +64,7 @@ export class SeaMaterial extends EffectMaterial<SeaOptions> {
   private readonly zenith = new Vector4();
   private readonly rippleArea = new Vector4();
   private readonly bed = new Bed();
+  private readonly drawn = new Sighting();
   private mirror: Mirror | undefined;
   private waves: { of: SeaOptions; set: WaveSet } | undefined;
 
@@ -90,9 +92,13 @@ export class SeaMaterial extends EffectMaterial<SeaOptions> {
     group: Group,
   ): void {
     super.onBeforeRender(renderer, scene, camera, geometry, object, group);
-    this.drawBed(renderer, scene, camera, object);
-    this.reflectSky(scene);
-    this.reflectObjects(renderer, scene, camera, object);
+    const level = object.matrixWorld.elements[13];
+    if (!this.drawn.matches(renderer, camera, level)) {
+      this.drawBed(renderer, scene, camera, level);
+      this.reflectObjects(renderer, scene, camera, level);
+      this.reflectSky(scene);
+      this.drawn.record(renderer, camera, level);
+    }
     const mapsTones = renderer.toneMapping !== NoToneMapping && renderer.getRenderTarget() === null;
     this.set('_Exposure', mapsTones && this.horizon.w === 0 ? renderer.toneMappingExposure * EXPOSURE : 0);
     this.set(
@@ -113,9 +119,9 @@ export class SeaMaterial extends EffectMaterial<SeaOptions> {
     return point;
   }
 
-  private drawBed(renderer: WebGLRenderer, scene: Scene, camera: Camera, object: Object3D): void {
+  private drawBed(renderer: WebGLRenderer, scene: Scene, camera: Camera, level: number): void {
     const { bed, options } = this;
-    bed.draw(renderer, scene, camera, object.matrixWorld.elements[13], options.waveHeight, options.bedResolution);
+    bed.draw(renderer, scene, camera, level, options.waveHeight, options.bedResolution);
     this.set('_SeaBed', bed.color).set('_CameraDepthTexture', bed.depth);
     this.set('_BedY', bed.toY).set('_BedW', bed.toW).set('_LogFar', bed.logFar);
   }
@@ -134,8 +140,7 @@ export class SeaMaterial extends EffectMaterial<SeaOptions> {
     this.set('_Horizon', horizon).set('_Zenith', zenith);
   }
 
-  private reflectObjects(renderer: WebGLRenderer, scene: Scene, camera: Camera, object: Object3D): void {
-    const level = object.matrixWorld.elements[13];
+  private reflectObjects(renderer: WebGLRenderer, scene: Scene, camera: Camera, level: number): void {
     const reflects = this.options.mirror && camera.matrixWorld.elements[13] > level;
     if (reflects) {
       this.mirror ??= new Mirror();

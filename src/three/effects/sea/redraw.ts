@@ -6,6 +6,7 @@ import {
   type Material,
   Matrix4,
   type Mesh,
+  type MeshPhysicalMaterial,
   type Object3D,
   type Scene,
   type WebGLRenderer,
@@ -46,7 +47,7 @@ export class Redraw {
       for (let i = 0; i < parts; i++) {
         const group = Array.isArray(material) ? geometry.groups[i] : null;
         const drawn = Array.isArray(material) ? material[group?.materialIndex ?? 0] : material;
-        if (drawn?.visible && drawn.transparent === isLate) drawPart(renderer, scene, camera, object, drawn, group);
+        if (canDraw(drawn) && drawn.transparent === isLate) drawPart(renderer, scene, camera, object, drawn, group);
       }
     }
     this.found.fill(undefined);
@@ -70,6 +71,11 @@ export class Redraw {
 /** Other seas and the sky are never seen through the water. */
 function isBeyondWater(mesh: Mesh): boolean {
   return 'isSeaMaterial' in mesh.material || 'isSky' in mesh;
+}
+
+/** A transmissive material reads a picture that three.js makes for the frame's own camera alone. */
+function canDraw(material: Material | undefined): boolean {
+  return material?.visible === true && !((material as MeshPhysicalMaterial).transmission > 0);
 }
 
 /** What three.js does for each item of its render list. */
