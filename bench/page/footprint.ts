@@ -87,7 +87,7 @@ export async function memory(): Promise<void> {
   const textures = watchTextures();
   const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
   for (const [label, size] of Object.entries(SIZES)) {
-    const water = await ours(await pictureUrl(size), size, 1);
+    const water = await ours(await pictureUrl(size), size, 1, { damping: 0.2 });
     const { width, height } = contextIn(water.box).canvas;
     const moving = textures.bytes();
     for (let frame = 0; frame < 15 * 60 && water.box.firstChild; frame++) Display.current.frame();

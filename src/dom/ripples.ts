@@ -17,7 +17,7 @@ const MAX_WAITING_DROPS = 64;
 /** A pointer that was last heard of longer ago than this has jumped, and leaves no trail on the way. */
 const TRAIL_MILLISECONDS = 250;
 const TRAIL_SPACING = 6;
-const TRAIL_STRENGTH = 0.5;
+const TRAIL_STRENGTH = 0.22;
 
 /** Puts water on an `<img>`, a `<video>`, a `<canvas>` or any element's CSS background. */
 export function ripples(element: Element | null, options?: Partial<RipplesOptions>): RipplesHandle {
@@ -46,7 +46,7 @@ export function ripples(element: Element | null, options?: Partial<RipplesOption
       const length = Math.hypot(x - lastX, y - lastY) / TRAIL_SPACING;
       for (let along = 0; along < length; along++) {
         const weight = Math.min(1, length - along) * TRAIL_STRENGTH;
-        splash(x + ((lastX - x) * along) / length, y + ((lastY - y) * along) / length, radius / 3, strength * weight);
+        splash(x + ((lastX - x) * along) / length, y + ((lastY - y) * along) / length, radius / 2, strength * weight);
       }
     }
   });

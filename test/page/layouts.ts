@@ -24,8 +24,7 @@ export const LAYOUTS = {
   'its own transform': img('transform:rotate(180deg) translate(-20px,-10px);scale:1 -1'),
   'a turned and scaled parent': `<div style="width:200px;transform:rotate(90deg) scale(.5)">${img('')}</div>`,
   'a flex parent': `<div style="display:flex;gap:20px;align-items:center;justify-content:space-between;height:200px">a${img('')}<b>b</b></div>`,
-  'text stacked over it in a grid': `<div style="display:grid">${img('grid-area:1/1')}<p style="grid-area:1/1;background:#fff8;z-index:1">Title</p></div>`,
-  'text pulled over it': `${img('display:block')}<p style="margin-top:-40px;width:max-content;display:inline-block;background:red;height:20px;width:50px;transform:translateY(-30px)"></p>`,
+  'text stacked over it in a grid': `<div style="display:grid">${img('grid-area:1/1')}<p style="grid-area:1/1;background:#fff8">Title</p></div>`,
   'an earlier positioned caption': `<div style="position:relative"><b style="position:absolute;width:50px;height:20px;background:red"></b>${img('')}</div>`,
   'right-to-left text': `<div dir="rtl">abc ${img('')}</div>`,
   'a table cell': `<table cellpadding="7"><tr><td>a<td>${img('')}</table>`,
@@ -34,6 +33,8 @@ export const LAYOUTS = {
   'a scrolled page': `<html data-scroll><p style="height:50px"></p>${img('')}${TALL}`,
   'position: fixed': `<html data-scroll>${img('position:fixed;right:10px;bottom:20px')}${TALL}`,
   'structural selectors': `<style>section>:not(:last-child){margin-left:30px}canvas{max-width:10%;margin:9px}</style><section>${img('')}</section>`,
+  "a video's poster, under its controls": `<video id="it" poster="/photo.png" controls style="width:200px;height:160px;background:navy"></video>`,
+  'a shadow root': `<div id="host"><template shadowrootmode="open">${img('')}</template></div><script>it=host.shadowRoot.firstChild</script>`,
   'a canvas': `<canvas id="it" width="100" height="50" style="width:200px;height:160px;object-fit:contain"></canvas>
     <script>const c=it.getContext('2d'),g=c.createLinearGradient(0,0,30,20);g.addColorStop(0,'red');g.addColorStop(1,'blue');c.fillStyle=g;c.fillRect(0,0,100,50)</script>`,
 

@@ -299,3 +299,45 @@ test.each([
     await page.evaluate('play(0.5)');
   }
 });
+
+const BACKGROUND = '<div id="it" style="width:150px;height:100px;background:url(/photo.png)"></div>';
+
+const LATE_ARRIVALS = {
+  hidden: ['it.hidden = true', 'subject.hidden = false'],
+  'not in the document': ['it.remove()', 'document.body.append(subject)'],
+  'of no height': ['it.style.height = 0', 'subject.style.height = "100px"'],
+};
+
+for (const [kind, html] of Object.entries({ image: PHOTO, background: BACKGROUND })) {
+  test.each(Object.entries(LATE_ARRIVALS))(`an effect starts on a ${kind} that was %s`, async (_, [leave, arrive]) => {
+    const page = await site.open(html);
+    const original = await shoot(page);
+    await page.evaluate(`window.subject = it; ${leave}; lab.waves(subject).ready`);
+    await page.evaluate(`nextFrames().then(() => { ${arrive}; })`);
+    await expect
+      .poll(async () => difference(original, await shoot(page), 8).count, { timeout: 20_000 })
+      .toBeGreaterThan(1000);
+    expect(await page.evaluate(() => spy.errors)).toEqual([]);
+  });
+}
+
+test('an element that is larger than any texture is still covered', async () => {
+  const page = await site.open(
+    '<div id="it" style="width:40px;height:20000px;background:linear-gradient(red,blue)"></div>',
+  );
+  await page.evaluate('scrollTo(0, 15000)');
+  const original = await shoot(page);
+  await start(page, 'waves', { amplitude: 0, ringAmplitude: 0 });
+  expect(await page.evaluate(() => document.querySelector('canvas').height)).toBeLessThan(20000);
+  expect(difference(original, await shoot(page), 8).count).toBe(0);
+});
+
+test('a resting effect follows a transition', async () => {
+  const page = await site.open(`<style>img{transition:.2s}img:hover{translate:50px;opacity:.5}</style>${PHOTO}`);
+  await start(page, 'waves', { amplitude: 0, ringAmplitude: 0, speed: 0 });
+  await page.mouse.move(100, 50);
+  await page.waitForFunction(() => getComputedStyle(it).opacity === '0.5');
+  const followed = await shoot(page);
+  await page.evaluate('water.destroy()');
+  expect(difference(followed, await shoot(page), 8).count).toBe(0);
+});

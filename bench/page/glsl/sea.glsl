@@ -16,7 +16,7 @@ vec4 fragment() {
   vec3 normal = normalize(vec3((swell.xy + chop.xy * turn) * _Choppiness, swell.z * chop.z));
 
   vec2 below = place + normal.xy * .03;
-  float depth = smoothstep(.05, .85, texture(_FoamTex, below * .24 + .3).r);
+  float depth = smoothstep(.05, .85, texture(_FoamTex, below * .24).r);
   float caustics = pow(texture(_FoamTex, (place + swell.xy * .035) * 1.3 + PAN(.011, .014)).g, 5.) * .6
     + pow(texture(_FoamTex, turn * below * 1.7 + PAN(-.013, .006)).g, 5.) * .4;
   vec4 bed = texture(_MainTex, uv + normal.xy * .02 / _Extent.xy);
@@ -36,5 +36,5 @@ vec4 fragment() {
   float gathered = texture(_FoamTex, afloat * .45 + PAN(.004, .009)).b;
   float lace = texture(_FoamTex, afloat * 3.1 + PAN(.02, .05)).g * .6 + texture(_FoamTex, turn * afloat * 6.7 + PAN(.06, .06)).g * .4;
   float cover = UNIT((gathered + shallow * .22 + swell.y * .1 - 1.06 + _Foam) * 2.2) * UNIT(_Foam * 20.);
-  return vec4(mix(color, vec3(.98), smoothstep(.85 - cover, 1.6 - cover * .7, lace) * UNIT(cover * 4.) * .9), 1);
+  return vec4(mix(color, vec3(.92, .99, .99), smoothstep(.85 - cover, 1.6 - cover * .7, lace) * UNIT(cover * 4.) * .9), 1);
 }

@@ -10,13 +10,16 @@ let map: PixelMap | undefined;
 /** Red is depth, green is a lace of foam, and blue is the patches in which foam gathers. */
 export function foamMap(): PixelMap {
   if (!map) {
-    const depth = sumWaves({ seed: 6, waves: 24, lowest: 1, highest: 7, falloff: 1.5 }).height;
+    const depth = sumWaves({ seed: 6, waves: 24, lowest: 2, highest: 9, falloff: 1.2 }).height;
     const patches = sumWaves({ seed: 7, waves: 40, lowest: 2, highest: 24, falloff: 0.9 }).height;
     const bend = sumWaves({ seed: 8, waves: 24, lowest: 4, highest: 14, falloff: 1.3 });
     map = paintMap((texel) => {
-      const x = ((texel % MAP_SIZE) / MAP_SIZE) * CELLS + bend.slopeU[texel] * 0.1;
-      const y = (Math.floor(texel / MAP_SIZE) / MAP_SIZE) * CELLS + bend.slopeV[texel] * 0.1;
-      return [0.5 + depth[texel] * 0.22, lace(x, y), 0.5 + patches[texel] * 0.17];
+      const u = (texel % MAP_SIZE) / MAP_SIZE;
+      const v = Math.floor(texel / MAP_SIZE) / MAP_SIZE;
+      // A shelf runs through the origin, so that a view of it holds both shallow and deep water.
+      const shelf = -0.3 * Math.sin(2 * Math.PI * (u + v));
+      const foam = lace(u * CELLS + bend.slopeU[texel] * 0.1, v * CELLS + bend.slopeV[texel] * 0.1);
+      return [0.5 + shelf + depth[texel] * 0.1, foam, 0.5 + patches[texel] * 0.17];
     });
   }
   return map;

@@ -39,6 +39,7 @@ Shader "Ripplelab/Sea From Above"
 
             static const float3 SAND = float3(0.93, 0.9, 0.76);
             static const float3 SKY = float3(0.62, 0.83, 0.96);
+            static const float3 FOAM = float3(0.92, 0.99, 0.99);
             static const float3 SUNLIGHT = float3(1, 0.98, 0.9);
 
             float2 Pan(float u, float v)
@@ -60,7 +61,7 @@ Shader "Ripplelab/Sea From Above"
 
                 // Under the surface: the bed, the net of light on it, and the water's own colour.
                 float2 below = place + normal.xy * 0.03;
-                float depth = smoothstep(0.05, 0.85, tex2D(_FoamTex, below * 0.24 + 0.3).r);
+                float depth = smoothstep(0.05, 0.85, tex2D(_FoamTex, below * 0.24).r);
                 float net = tex2D(_FoamTex, (place + swell.xy * 0.035) * 1.3 + Pan(0.011, 0.014)).g;
                 float crossNet = tex2D(_FoamTex, mul(turn, below) * 1.7 + Pan(-0.013, 0.006)).g;
                 float caustics = pow(net, 5) * 0.6 + pow(crossNet, 5) * 0.4;
@@ -86,7 +87,7 @@ Shader "Ripplelab/Sea From Above"
                     + tex2D(_FoamTex, mul(turn, afloat) * 6.7 + Pan(0.06, 0.06)).g * 0.4;
                 float cover = saturate((patch + shallowness * 0.22 + swell.y * 0.1 - 1.06 + _Foam) * 2.2) * saturate(_Foam * 20);
                 float foam = smoothstep(0.85 - cover, 1.6 - cover * 0.7, lace) * saturate(cover * 4);
-                return fixed4(lerp(color, 0.98, foam * 0.9), 1);
+                return fixed4(lerp(color, FOAM, foam * 0.9), 1);
             }
             ENDCG
         }
