@@ -8,6 +8,7 @@ import { createDevice, destroyDevice, resizeCanvas } from './device.ts';
 import { effectPainter, litPainter } from './effect-painter.ts';
 import { createGpu } from './gpu.ts';
 import type { DrawFrame, Painter } from './painter.ts';
+import type { Texture } from './program.ts';
 import { ripplesPainter } from './ripples-painter.ts';
 
 /** A drop at a uv, measured from the bottom-left corner, and a time in seconds. */
@@ -34,6 +35,7 @@ export interface Film {
   dispose(): void;
 }
 
+/** The picture is stretched to the film's size. A video is read again for each frame, wherever it then stands. */
 export async function createFilm(
   name: EffectName,
   picture: CanvasImageSource | undefined,
@@ -47,8 +49,10 @@ export async function createFilm(
   await painter.load?.(options);
 
   // A sheet is cut into frames, so it keeps its own size.
-  const sheet = name === 'sprite' ? (picture as ImageBitmap | undefined) : undefined;
-  const source = stretch(picture, sheet?.width ?? width, sheet?.height ?? height);
+  const sheet = name === 'sprite' ? (picture as (ImageBitmap & Partial<HTMLVideoElement>) | undefined) : undefined;
+  const read = (): HTMLCanvasElement =>
+    stretch(picture, sheet?.videoWidth ?? sheet?.width ?? width, sheet?.videoHeight ?? sheet?.height ?? height);
+  let source = read();
   const device = createDevice();
   resizeCanvas(device.canvas, width, height);
   if (device.gl.drawingBufferWidth !== width || device.gl.drawingBufferHeight !== height) {
@@ -57,10 +61,11 @@ export async function createFilm(
   }
 
   let gpu = createGpu(device);
+  const upload = (): Texture => gpu.upload('picture', source, GL.MIRRORED_REPEAT, true);
   function start(from: Painter<AnyOptions>): DrawFrame {
     gpu.width = width;
     gpu.height = height;
-    return from.prepare(gpu, gpu.upload('picture', source, GL.MIRRORED_REPEAT, true), options, width, height);
+    return from.prepare(gpu, upload(), options, width, height);
   }
   let drawFrame = start(painter);
   let latest = 0;
@@ -74,6 +79,10 @@ export async function createFilm(
         gpu = createGpu(device);
         drawFrame = start(createPainter());
       }
+      if (picture instanceof HTMLVideoElement) {
+        source = read();
+        upload();
+      }
       latest = seconds;
       drawFrame(seconds * speed, 0);
     },
@@ -85,7 +94,11 @@ export async function createFilm(
   };
 }
 
-export function painterFor(name: EffectName, drops: readonly TimedDrop[], current: () => AnyOptions): Painter<AnyOptions> {
+export function painterFor(
+  name: EffectName,
+  drops: readonly TimedDrop[],
+  current: () => AnyOptions,
+): Painter<AnyOptions> {
   if (name === 'lit') return litPainter() as unknown as Painter<AnyOptions>;
   if (name !== 'ripples') return effectPainter(EFFECTS[name].effect);
   const waiting = drops.toSorted((a, b) => b.time - a.time);

@@ -167,3 +167,19 @@ test('a timed drop lands at its uv, and not before its time', async () => {
   expect(at(after, 60, 30)).toBeGreaterThan(140);
   expect(at(after, 60, 90)).toBe(128);
 });
+
+test('a video is read again for each frame', async () => {
+  const feed = document.createElement('canvas').getContext('2d');
+  const video = Object.assign(document.createElement('video'), { muted: true, srcObject: feed.canvas.captureStream() });
+  const painting = setInterval(() => feed.fillRect(0, 0, 300, 150), 20);
+  await video.play();
+  const film = await createFilm('distort', video, { width: 8, height: 8 });
+  feed.fillStyle = 'white';
+  const brightness = () => {
+    film.draw(0);
+    return film.pixels()[0];
+  };
+  await expect.poll(brightness, { timeout: 20_000 }).toBeGreaterThan(240);
+  clearInterval(painting);
+  film.dispose();
+});

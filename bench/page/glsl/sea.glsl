@@ -22,7 +22,7 @@ vec4 fragment() {
   vec4 bed = texture(_MainTex, uv + normal.xy * .02 / _Extent.xy);
   float shallow = 1. - depth;
   vec3 color = mix(_ShallowColor.rgb, _DeepColor.rgb, depth);
-  color = mix(color, bed.rgb + vec3(.93, .9, .76) * (1. - bed.a), _Clarity * mix(_Clarity, 1., shallow * shallow));
+  color += (bed.rgb - color * bed.a) * _Clarity * mix(_Clarity, 1., shallow * shallow);
   color += sunlight * (caustics - .15) * (.03 + .36 * shallow * shallow) * _Highlights;
 
   float facing = dot(normal.xy, vec2(-.5, .85));

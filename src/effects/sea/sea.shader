@@ -1,4 +1,4 @@
-// The sea from above. The picture is the sea bed, and where it is transparent there is sand.
+// The sea from above. The picture, if there is one, is the sea bed.
 // The foam map holds depth in red, a lace of foam in green, and in blue the patches where foam gathers.
 Shader "Ripplelab/Sea From Above"
 {
@@ -37,7 +37,6 @@ Shader "Ripplelab/Sea From Above"
             float _Foam;
             float _Clarity;
 
-            static const float3 SAND = float3(0.93, 0.9, 0.76);
             static const float3 SKY = float3(0.62, 0.83, 0.96);
             static const float3 FOAM = float3(0.92, 0.99, 0.99);
             static const float3 SUNLIGHT = float3(1, 0.98, 0.9);
@@ -68,7 +67,7 @@ Shader "Ripplelab/Sea From Above"
                 fixed4 bed = tex2D(_MainTex, i.uv + normal.xy * 0.02 / _Extent.xy);
                 float shallowness = 1 - depth;
                 float3 color = lerp(_ShallowColor.rgb, _DeepColor.rgb, depth);
-                color = lerp(color, bed.rgb + SAND * (1 - bed.a), _Clarity * lerp(_Clarity, 1, shallowness * shallowness));
+                color += (bed.rgb - color * bed.a) * _Clarity * lerp(_Clarity, 1, shallowness * shallowness);
                 color += SUNLIGHT * (caustics - 0.15) * (0.03 + 0.36 * shallowness * shallowness) * _Highlights;
 
                 // On the surface: shade, the sky on steep faces, and the sun's glitter.
