@@ -60,10 +60,6 @@ test('200 rounds of creating and disposing every effect leave nothing on the GPU
   const view = stage();
   const count = () => ({ ...view.renderer.info.memory, programs: view.renderer.info.programs.length });
   view.render();
-  // three.js keeps the program with which the floor is mirrored until the floor's own material goes.
-  view.renderer.setRenderTarget(new THREE.WebGLRenderTarget());
-  view.render();
-  view.renderer.setRenderTarget(null);
   const before = count();
   globals.time = 0;
 

@@ -322,11 +322,14 @@ describe('reflection', () => {
     );
     view.scene.background = gamma(0, 0, 1);
     view.quad(flat(1, 0, 0), 1, 1.2, -4);
+    // This one is wholly outside the camera's own view.
+    view.quad(flat(1, 1, 0), -2.7, 5.4, -20, 1.6);
     view.quad(flat(0, 1, 0), -1, -1.01, 2);
     const { at } = view.shoot();
     const share = Math.sqrt(fresnel(sine));
     expectColor(at(24, 16), [share, 0, 0]);
     expectColor(at(8, 16), [0, 0, share]);
+    expectColor(at(0, 16), [share, share, 0]);
     sea.set({ mirror: false });
     expectColor(view.shoot().at(24, 16), [0, 0, share]);
   });

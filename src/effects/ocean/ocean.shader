@@ -73,7 +73,7 @@ Shader "Ripplelab/Ocean"
             float4 _BedY, _BedW;  // Two rows of the matrix from uv and depth to the world, if the bed has its own camera.
             float _LogFar;        // log2(far + 1), if depth is logarithmic.
             float _Exposure;      // Maps the tones of reflections, where nothing later will.
-            float _Mirror;        // 1 if _MirrorTex holds the scene as seen from beneath the water's level.
+            float _Mirror;        // 1 if _MirrorTex holds the scene as level water reflects it, turned left to right.
             sampler2D _MirrorTex;
 
             // Waves are worked four at a time. The rows are radians for each x and each z, amplitude, and rate.
@@ -282,18 +282,12 @@ Shader "Ripplelab/Ocean"
                 return lerp(_Zenith.rgb, _Horizon.rgb, low * low * low * low) * lerp(light, 1, _Zenith.a);
             }
 
-            // Colours are squared to mix them, which is near enough to linear light.
-            float3 Reflection(float3 direction, float2 slope, float2 uv, float3 light)
+            // The scene's objects, where they hide the sky. The picture's colours are multiplied by its alpha.
+            float3 Mirrored(float3 sky, float2 uv, float2 slope, float share)
             {
-                float3 seen = Sky(direction, light);
-                seen *= seen;
-                UNITY_BRANCH if (_Mirror > 0)
-                {
-                    uv += mul((float3x3)UNITY_MATRIX_V, float3(slope.x, 0, slope.y)).xz * float2(0.04, 0.12);
-                    float4 mirrored = tex2Dlod(_MirrorTex, float4(1 - uv.x, uv.y, 0, 0));
-                    seen = seen * (1 - mirrored.a) + mirrored.rgb;
-                }
-                return seen;
+                uv += mul((float3x3)UNITY_MATRIX_V, float3(slope.x, 0, slope.y)).xz * float2(0.04, 0.12);
+                float4 seen = tex2Dlod(_MirrorTex, float4(1 - uv.x, uv.y, 0, 0));
+                return sky * (1 - seen.a) + seen.rgb * seen.rgb * (share / max(seen.a, 0.01));
             }
 
             // Narkowicz's fit of the filmic curve.
@@ -382,8 +376,12 @@ Shader "Ripplelab/Ocean"
                 float share = saturate(fresnel * _Reflection);
                 float3 glitter = sun * sun * Glitter(normal, toEye, _WorldSpaceLightPos0.xyz, roughness)
                     + Lamps(i.world.xyz, normal, toEye, roughness);
-                float3 shine = Reflection(bounce, slope, uv, light) * share + glitter * fresnel;
+
+                // Colours are squared to mix them, which is near enough to linear light.
+                float3 sky = Sky(bounce, light);
+                float3 shine = sky * sky * share + glitter * fresnel;
                 UNITY_BRANCH if (_Exposure > 0) shine = MapTones(shine * _Exposure);
+                UNITY_BRANCH if (_Mirror > 0) shine = Mirrored(shine, uv, slope, share);
                 float3 color = sqrt(water * water * (1 - share) + shine);
 
                 float onCrest = saturate((i.toEye.w - 1 + _Foam * 1.6) * 3) * saturate(_Foam * 20);

@@ -42,11 +42,9 @@ export class UvAxes {
   }
 }
 
-/** The axes of a geometry's largest triangle, out of an even sample of them. */
-export function typicalAxes(geometry: BufferGeometry): UvAxes {
-  let best = typical.get(geometry);
-  if (best) return best;
-  best = new UvAxes();
+/** The axes of the largest triangle, out of an even sample of them. */
+function survey(geometry: BufferGeometry): UvAxes {
+  let best = new UvAxes();
   const { index, attributes } = geometry;
   const triangles = attributes.uv ? Math.floor((index ?? attributes.position).count / 3) : 0;
   const vertex = (at: number): number => index?.getX(at) ?? at;
@@ -56,6 +54,10 @@ export function typicalAxes(geometry: BufferGeometry): UvAxes {
     const area = trial.measure(geometry, vertex(at), vertex(at + 1), vertex(at + 2));
     if (area > largest) [best, trial, largest] = [trial, best, area];
   }
-  typical.set(geometry, best);
   return best;
+}
+
+export function typicalAxes(geometry: BufferGeometry): UvAxes {
+  if (!typical.has(geometry)) typical.set(geometry, survey(geometry));
+  return typical.get(geometry) as UvAxes;
 }

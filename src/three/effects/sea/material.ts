@@ -122,7 +122,7 @@ export class SeaMaterial extends EffectMaterial<SeaOptions> {
   private drawBed(renderer: WebGLRenderer, scene: Scene, camera: Camera, level: number): void {
     const { bed, options } = this;
     bed.draw(renderer, scene, camera, level, options.waveHeight, options.bedResolution);
-    this.set('_SeaBed', bed.color).set('_CameraDepthTexture', bed.depth);
+    this.set('_SeaBed', bed.target.texture).set('_CameraDepthTexture', bed.target.depthTexture);
     this.set('_BedY', bed.toY).set('_BedW', bed.toW).set('_LogFar', bed.logFar);
   }
 
@@ -144,8 +144,8 @@ export class SeaMaterial extends EffectMaterial<SeaOptions> {
     const reflects = this.options.mirror && camera.matrixWorld.elements[13] > level;
     if (reflects) {
       this.mirror ??= new Mirror();
-      this.mirror.draw(renderer, scene, camera, this, level);
-      this.set('_MirrorTex', this.mirror.texture);
+      this.mirror.draw(renderer, scene, camera, level);
+      this.set('_MirrorTex', this.mirror.target.texture);
     }
     this.set('_Mirror', Number(reflects));
   }

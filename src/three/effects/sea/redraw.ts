@@ -11,6 +11,7 @@ import {
   type Scene,
   type WebGLRenderer,
 } from 'three';
+import type { Host } from '../../draw/host.ts';
 
 const viewProjection = /* @__PURE__ */ new Matrix4();
 
@@ -27,13 +28,18 @@ export class Redraw {
   private readonly frustum = new Frustum();
   private readonly found: (Mesh | undefined)[] = [];
   private count = 0;
+  private readonly showsSky: boolean;
 
-  /** Finds what `camera` sees. Only what `eye` sees too is sure to be on the GPU. Returns false if there is nothing. */
-  gather(scene: Scene, eye: Camera, camera: Camera): boolean {
+  constructor(showsSky: boolean) {
+    this.showsSky = showsSky;
+  }
+
+  /** Finds what `camera` sees. Returns false if there is nothing. */
+  gather(host: Host, scene: Scene, eye: Camera, camera: Camera): boolean {
     frame(this.eyeFrustum, eye);
     frame(this.frustum, camera);
     this.count = 0;
-    this.visit(scene, eye);
+    this.visit(host, scene, eye);
     return this.count > 0;
   }
 
@@ -53,24 +59,27 @@ export class Redraw {
     this.found.fill(undefined);
   }
 
-  private visit(object: Object3D, eye: Camera): void {
+  private visit(host: Host, object: Object3D, eye: Camera): void {
     if (!object.visible) return;
-    const isDrawn = (object as Mesh).isMesh || 'isLine' in object || 'isPoints' in object;
-    if (isDrawn && object.layers.test(eye.layers) && !isBeyondWater(object as Mesh) && this.isInView(object)) {
-      this.found[this.count++] = object as Mesh;
-    }
+    const mesh = object as Mesh;
+    const isDrawn = (mesh.isMesh || 'isLine' in object || 'isPoints' in object) && object.layers.test(eye.layers);
+    if (isDrawn && this.shows(mesh) && this.isOnGpu(host, mesh)) this.found[this.count++] = mesh;
     const { children } = object;
-    for (let i = 0; i < children.length; i++) this.visit(children[i], eye);
+    for (let i = 0; i < children.length; i++) this.visit(host, children[i], eye);
   }
 
-  private isInView(object: Object3D): boolean {
-    return !object.frustumCulled || (this.frustum.intersectsObject(object) && this.eyeFrustum.intersectsObject(object));
+  private shows(mesh: Mesh): boolean {
+    if ('isSeaMaterial' in mesh.material || ('isSky' in mesh && !this.showsSky)) return false;
+    return !mesh.frustumCulled || this.frustum.intersectsObject(mesh);
   }
-}
 
-/** Other seas and the sky are never seen through the water. */
-function isBeyondWater(mesh: Mesh): boolean {
-  return 'isSeaMaterial' in mesh.material || 'isSky' in mesh;
+  /** three.js uploads only what the eye sees. A geometry can be sent after it, but bones and instances cannot. */
+  private isOnGpu({ copier }: Host, mesh: Mesh): boolean {
+    if (!mesh.frustumCulled || this.eyeFrustum.intersectsObject(mesh)) return true;
+    if ('isSkinnedMesh' in mesh || 'isInstancedMesh' in mesh || 'isBatchedMesh' in mesh) return false;
+    copier.upload(mesh.geometry);
+    return true;
+  }
 }
 
 /** A transmissive material reads a picture that three.js makes for the frame's own camera alone. */

@@ -1,0 +1,84 @@
+import {
+  type Camera,
+  DepthTexture,
+  HalfFloatType,
+  LinearSRGBColorSpace,
+  NoColorSpace,
+  OrthographicCamera,
+  PerspectiveCamera,
+  type RenderTargetOptions,
+  type Scene,
+  UnsignedByteType,
+  Vector4,
+  type WebGLRenderer,
+  type WebGLRenderTarget,
+} from 'three';
+import { attachHost } from '../../draw/host.ts';
+import { TargetPool } from '../../textures/target-pool.ts';
+import { wipe } from '../wipe.ts';
+import { Redraw } from './redraw.ts';
+
+type Target = WebGLRenderTarget & { isXRRenderTarget?: boolean };
+
+const viewport = /* @__PURE__ */ new Vector4();
+
+function withDepth(): RenderTargetOptions {
+  return { depthTexture: new DepthTexture(1, 1) };
+}
+
+/** A small picture of the frame's scene through another projection. Where nothing is drawn, alpha is zero. */
+export class SecondView {
+  /** The latest picture. */
+  target!: Target;
+
+  protected camera!: PerspectiveCamera | OrthographicCamera;
+  private readonly targets = new TargetPool(withDepth);
+  private readonly perspective = new PerspectiveCamera();
+  private readonly orthographic = new OrthographicCamera();
+  private readonly redraw: Redraw;
+
+  constructor(showsSky: boolean) {
+    this.redraw = new Redraw(showsSky);
+  }
+
+  dispose(): void {
+    this.targets.dispose();
+  }
+
+  /** Makes `camera` the same as the eye. Only its projection may then change, as lights are in the eye's space. */
+  protected follow(eye: Camera): void {
+    const camera = 'isOrthographicCamera' in eye ? this.orthographic : this.perspective;
+    camera.near = (eye as PerspectiveCamera).near;
+    camera.far = (eye as PerspectiveCamera).far;
+    camera.layers.mask = eye.layers.mask;
+    camera.matrixWorld.copy(eye.matrixWorld);
+    camera.matrixWorldInverse.copy(eye.matrixWorldInverse);
+    camera.projectionMatrix.copy(eye.projectionMatrix);
+    camera.projectionMatrixInverse.copy(eye.projectionMatrix).invert();
+    this.camera = camera;
+  }
+
+  /** The picture's size is `scale` times the viewport's, up to `longest` pixels. */
+  protected shoot(renderer: WebGLRenderer, scene: Scene, eye: Camera, scale: number, longest: number): void {
+    const host = attachHost(renderer);
+    const outer: Target | null = renderer.getRenderTarget();
+    const isDisplay = outer === null || outer.isXRRenderTarget === true;
+    const isEmpty = !this.redraw.gather(host, scene, eye, this.camera);
+    const { z: width, w: height } = renderer.getCurrentViewport(viewport);
+    viewport.multiplyScalar(isEmpty ? 0 : Math.min(scale, longest / Math.max(width, height))).ceil();
+    this.target = this.targets.get(viewport.z || 1, viewport.w || 1, isDisplay ? UnsignedByteType : HalfFloatType);
+    const { target } = this;
+    wipe(host, target);
+
+    // three.js treats an XR target as it does the canvas: the same programs, tone mapping and colour space.
+    target.isXRRenderTarget = isDisplay;
+    if (isDisplay) target.texture.colorSpace = outer?.texture.colorSpace ?? renderer.outputColorSpace;
+    host.copier.enter(target);
+    try {
+      this.redraw.draw(renderer, scene, this.camera);
+    } finally {
+      host.copier.leave();
+      target.texture.colorSpace = isDisplay ? NoColorSpace : LinearSRGBColorSpace;
+    }
+  }
+}
