@@ -1,5 +1,6 @@
 import * as THREE from 'three';
 import { describe, expect, test } from 'vitest';
+import { blit } from '../../src/three/index.ts';
 import { flat, gamma, HALF_PIXEL, material, pass, rig } from '../three/rig.ts';
 import { lightFromAbove, NH, NL, shadowed, standardHighlight } from './lighting.ts';
 
@@ -185,5 +186,30 @@ describe('the universal pipeline', () => {
     const body = 'float3(SampleSceneColor(uv).gr, LinearEyeDepth(SampleSceneDepth(uv), _ZBufferParams) / 10)';
     view.quad(universal(body, '"Queue" = "Transparent"'));
     view.shows([0.8, 0.2, 0.7]);
+  });
+});
+
+describe('vertex programs for whole pictures', () => {
+  test.each([
+    [
+      'Packages/com.unity.postprocessing/PostProcessing/Shaders/StdLib.hlsl',
+      'VertDefault',
+      'VaryingsDefault',
+      'texcoord',
+    ],
+    ['Packages/com.unity.render-pipelines.core/Runtime/Utilities/Blit.hlsl', 'Vert', 'Varyings', 'texcoord'],
+    ['Packages/com.unity.render-pipelines.universal/Shaders/Utils/Fullscreen.hlsl', 'FullscreenVert', 'Varyings', 'uv'],
+    ['UnityCustomRenderTexture.cginc', 'CustomRenderTextureVertexShader', 'v2f_customrendertexture', 'globalTexcoord'],
+    ['UnitySprites.cginc', 'SpriteVert', 'v2f', 'texcoord'],
+  ])('%s fills a blit, with uv from the bottom left', (include, vertex, varyings, uv) => {
+    const drawn = material(`Pass { HLSLPROGRAM
+      #pragma vertex ${vertex}
+      #pragma fragment frag
+      #include "${include}"
+      float4 frag(${varyings} i) : SV_Target { return float4(i.${uv}.xy, 0, 1); }
+      ENDHLSL }`);
+    const view = rig();
+    blit(view.renderer, null, null, drawn);
+    view.sees([0.25 + H / 2, 0.75 + H / 2, 0], -0.5, 0.5);
   });
 });
