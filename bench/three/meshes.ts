@@ -5,7 +5,6 @@ import { UnityMaterial } from '../../src/three/index.ts';
 import source from './lambert.shader?raw';
 
 const MESHES = 1000;
-const FRAMES = 200;
 
 export type Contender = 'unity' | 'three';
 
@@ -34,8 +33,8 @@ const MATERIALS: Record<Contender, () => THREE.Material> = {
     }),
 };
 
-/** Each contender has its own renderer, so that the wrapped methods count against ours alone. */
-export function stage(contender: Contender, materialCount: number): { draw(): void; wait(): void } {
+/** Returns a function that draws some frames and gives the milliseconds of each. The GPU drains between them, untimed. */
+export function stage(contender: Contender, materialCount: number): (frames: number) => number[] {
   const renderer = new THREE.WebGLRenderer();
   renderer.setSize(16, 16);
   const scene = new THREE.Scene().add(new THREE.DirectionalLight());
@@ -50,31 +49,13 @@ export function stage(contender: Contender, materialCount: number): { draw(): vo
   }
   const gl = renderer.getContext();
   const pixel = new Uint8Array(4);
-  return {
-    draw(): void {
-      scene.rotation.z += 0.001;
-      renderer.render(scene, camera);
-    },
-    wait: () => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel),
+  const drawFrame = (): number => {
+    scene.rotation.z += 0.001;
+    const start = performance.now();
+    renderer.render(scene, camera);
+    const time = performance.now() - start;
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+    return time;
   };
-}
-
-/**
- * Milliseconds in `renderer.render`. The two take turns and the GPU drains between frames. Other work on the machine
- * only ever adds time, so the figure is the mean of the fastest fifth of the frames.
- */
-export function measure(materialCount: number): Record<Contender, number> {
-  const stages = [stage('unity', materialCount), stage('three', materialCount)];
-  const times: number[][] = [[], []];
-  for (let frame = 0; frame < FRAMES; frame++) {
-    for (const [i, { draw, wait }] of stages.entries()) {
-      const start = performance.now();
-      draw();
-      times[i].push(performance.now() - start);
-      wait();
-    }
-  }
-  const fastest = times.map((list) => list.sort((a, b) => a - b).slice(0, FRAMES / 5));
-  const [unity, three] = fastest.map((list) => list.reduce((sum, time) => sum + time) / list.length);
-  return { unity, three };
+  return (frames) => Array.from({ length: frames }, drawFrame);
 }

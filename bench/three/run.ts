@@ -7,39 +7,20 @@ import type * as Meshes from './meshes.ts';
 
 declare const meshes: typeof Meshes;
 
-const FRAMES = 50;
+const WARM_UP = 200;
+const TURNS = 30;
+const FRAMES_A_TURN = 10;
+
+interface Runner {
+  page: Page;
+  draw(frames: number): Promise<number[]>;
+  times: number[];
+}
 
 interface ProfileNode {
   selfSize: number;
   callFrame: { url: string };
   children: ProfileNode[];
-}
-
-function bytesIn(node: ProfileNode, path: string): number {
-  const own = node.callFrame.url.includes(path) ? node.selfSize : 0;
-  return node.children.reduce((sum, child) => sum + bytesIn(child, path), own);
-}
-
-/** Bytes allocated in a warm frame, by V8's sampling profiler. */
-async function garbage(page: Page, contender: Meshes.Contender): Promise<{ all: number; ours: number }> {
-  const stage = await page.evaluateHandle((name) => meshes.stage(name, 1), contender);
-  const draw = (frames: number): Promise<void> =>
-    stage.evaluate(({ draw, wait }, count) => {
-      for (let i = 0; i < count; i++) {
-        draw();
-        wait();
-      }
-    }, frames);
-  await draw(3 * FRAMES);
-  const session = await page.context().newCDPSession(page);
-  await session.send('HeapProfiler.startSampling', {
-    samplingInterval: 64,
-    includeObjectsCollectedByMinorGC: true,
-    includeObjectsCollectedByMajorGC: true,
-  });
-  await draw(FRAMES);
-  const { head } = (await session.send('HeapProfiler.stopSampling')).profile;
-  return { all: Math.round(bytesIn(head, '') / FRAMES), ours: Math.round(bytesIn(head, '/src/') / FRAMES) };
 }
 
 const server = await createServer({
@@ -49,17 +30,57 @@ const server = await createServer({
   optimizeDeps: { entries: 'bench/three/*.html' },
 });
 const browser = await launchBrowser();
-try {
-  await server.listen();
+
+/** Each contender has its own page, so that neither shapes how the other's copy of three.js is optimised. */
+async function start(contender: Meshes.Contender, materials: number): Promise<Runner> {
   const page = await browser.newPage();
   await page.goto(`${server.resolvedUrls?.local[0]}bench/three/index.html`);
+  const stage = await page.evaluateHandle(([name, count]) => meshes.stage(name, count), [
+    contender,
+    materials,
+  ] as const);
+  const draw = (frames: number): Promise<number[]> => stage.evaluate((run, count) => run(count), frames);
+  await draw(WARM_UP);
+  return { page, draw, times: [] };
+}
+
+/** Other work on the machine only ever adds time, so this is the mean of the fastest fifth of the frames. */
+function frameTime({ times }: Runner): number {
+  const fastest = times.toSorted((a, b) => a - b).slice(0, times.length / 5);
+  return fastest.reduce((sum, time) => sum + time) / fastest.length;
+}
+
+function bytesIn(node: ProfileNode, path: string): number {
+  const own = node.callFrame.url.includes(path) ? node.selfSize : 0;
+  return node.children.reduce((sum, child) => sum + bytesIn(child, path), own);
+}
+
+/** By V8's sampling profiler. */
+async function garbage({ page, draw }: Runner): Promise<string> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.startSampling', {
+    samplingInterval: 64,
+    includeObjectsCollectedByMinorGC: true,
+    includeObjectsCollectedByMajorGC: true,
+  });
+  const { length } = await draw(5 * FRAMES_A_TURN);
+  const { head } = (await session.send('HeapProfiler.stopSampling')).profile;
+  return `${Math.round(bytesIn(head, '') / length)} bytes a frame, ${Math.round(bytesIn(head, '/src/') / length)} in ripplelab`;
+}
+
+try {
+  await server.listen();
   for (const materials of [1, 1000]) {
-    const { unity, three } = await page.evaluate((count) => meshes.measure(count), materials);
-    const times = `${unity.toFixed(2)} ms against ${three.toFixed(2)} ms`;
-    console.log(`${materials} material(s): ${times}, ${(unity / three).toFixed(2)}×`);
+    const runners = [await start('unity', materials), await start('three', materials)];
+    for (let turn = 0; turn < TURNS; turn++) {
+      for (const { draw, times } of runners) times.push(...(await draw(FRAMES_A_TURN)));
+    }
+    const [unity, three] = runners;
+    console.log(`1,000 meshes, ${materials} material(s): ${(frameTime(unity) / frameTime(three)).toFixed(2)}×`);
+    console.log(`  UnityMaterial   ${frameTime(unity).toFixed(2)} ms, ${await garbage(unity)}`);
+    console.log(`  ShaderMaterial  ${frameTime(three).toFixed(2)} ms, ${await garbage(three)}`);
+    for (const { page } of runners) await page.close();
   }
-  console.log('bytes a frame, Unity material:', await garbage(page, 'unity'));
-  console.log('bytes a frame, ShaderMaterial:', await garbage(page, 'three'));
 } finally {
   await browser.close();
   await server.close();

@@ -4,7 +4,7 @@ import type { UnityMaterial } from '../material.ts';
 import type { Frame } from '../scene/frame.ts';
 import type { Lighting } from '../scene/light.ts';
 import { isTopDown } from '../textures/texture-facts.ts';
-import { globalSettings } from '../values/settings.ts';
+import { globalSettings, type Settings } from '../values/settings.ts';
 import { drawPasses } from '../values/shader-names.ts';
 import { isTexture } from '../values/uniform-value.ts';
 import { CUTOUT_CASTER } from './cutout-caster.ts';
@@ -27,6 +27,7 @@ export class MaterialDraw {
   host: Host | undefined;
 
   private readonly owner: UnityMaterial;
+  private readonly settings: Settings;
   private readonly compileVariant: VariantCompiler | undefined;
   private readonly steps: (PassDraw | GrabPass)[];
   private readonly casters: PassDraw[];
@@ -40,6 +41,7 @@ export class MaterialDraw {
   constructor(owner: UnityMaterial, compileVariant: VariantCompiler | undefined) {
     const { shader } = owner;
     this.owner = owner;
+    this.settings = owner.settings;
     this.compileVariant = compileVariant;
     this.properties = new Map(shader.properties.map((property) => [property.name, property]));
     this.steps = shader.passes.map((pass) => (pass.kind === 'draw' ? new PassDraw(owner, pass) : pass));
@@ -96,7 +98,7 @@ export class MaterialDraw {
   }
 
   variantOf(pass: DrawPass, sceneKeywords: readonly string[]): Variant {
-    const wanted = new Set([...this.owner.settings.keywords, ...globalSettings.keywords, ...sceneKeywords]);
+    const wanted = new Set([...this.settings.keywords, ...globalSettings.keywords, ...sceneKeywords]);
     return resolveVariant(this.owner.shader, pass, wanted, this.compileVariant);
   }
 
@@ -106,7 +108,7 @@ export class MaterialDraw {
   }
 
   hasGltfTexture(): boolean {
-    const { values, revision } = this.owner.settings;
+    const { values, revision } = this.settings;
     if (this.seenValues !== revision) {
       this.seenValues = revision;
       this.foundGltfTexture = false;
@@ -125,13 +127,14 @@ export class MaterialDraw {
   private prepare(host: Host): void {
     if (this.host !== host) {
       this.host = host;
+      this.seenKeywords = -1;
       if (!this.hosts.has(host)) host.addUser();
       this.hosts.add(host);
     }
-    const keywords = this.owner.settings.keywordRevision + globalSettings.keywordRevision;
+    const keywords = this.settings.keywordRevision + globalSettings.keywordRevision;
     if (this.seenKeywords === keywords) return;
     this.seenKeywords = keywords;
-    for (const pass of this.passes) pass.forgetKeywords();
+    for (const pass of this.passes) pass.forgetChoices();
   }
 
   private checkStencilBuffer({ target, host }: Frame): void {

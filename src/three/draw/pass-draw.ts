@@ -23,6 +23,12 @@ export class PassDraw {
   private readonly programs = new Map<Program, ProgramDraw>();
   private readonly bySceneKeywords = new Map<number, ProgramDraw>();
 
+  // The last answer, which is nearly always the next one too.
+  private last: PassMaterial | undefined;
+  private lastKeywords = 0;
+  private lastLayout = 0;
+  private lastNeedsTangents = false;
+
   constructor(owner: UnityMaterial, pass: DrawPass) {
     this.owner = owner;
     this.pass = pass;
@@ -30,26 +36,32 @@ export class PassDraw {
 
   materialFor(frame: Frame, lighting: Lighting, geometry: BufferGeometry, object: Object3D): PassMaterial {
     const sceneKeywords = frame.keywords | lighting.keywords;
+    const layout = layoutOf(geometry, object);
+    const isSame = sceneKeywords === this.lastKeywords && layout === this.lastLayout;
+    if (isSame && this.last && !(this.lastNeedsTangents && lacksTangents(geometry))) return this.last;
+
     const { program, needsTangents, mask, byLayout } =
       this.bySceneKeywords.get(sceneKeywords) ?? this.choose(sceneKeywords);
     if (needsTangents && lacksTangents(geometry)) {
       makeTangents(geometry);
       frame.host.copier.upload(geometry);
     }
-    const layout = (layoutOf(geometry, object) | frame.host.layout) & mask;
-    let material = byLayout.get(layout);
-    if (!material) {
-      material = new PassMaterial(this.owner, this.pass, program, layout, frame);
-      byLayout.set(layout, material);
-    }
-    return material;
+    this.lastKeywords = sceneKeywords;
+    this.lastLayout = layoutOf(geometry, object);
+    this.lastNeedsTangents = needsTangents;
+    const key = (this.lastLayout | frame.host.layout) & mask;
+    this.last = byLayout.get(key) ?? new PassMaterial(this.owner, this.pass, program, key, frame);
+    byLayout.set(key, this.last);
+    return this.last;
   }
 
-  forgetKeywords(): void {
+  forgetChoices(): void {
+    this.last = undefined;
     this.bySceneKeywords.clear();
   }
 
   dispose(): void {
+    this.last = undefined;
     for (const { byLayout } of this.programs.values()) {
       for (const material of byLayout.values()) material.dispose();
       byLayout.clear();
