@@ -8,6 +8,12 @@ const MESHES = 1000;
 
 export type Contender = 'unity' | 'three';
 
+/** How many different ones the meshes have. */
+export interface Variety {
+  materials: number;
+  geometries: number;
+}
+
 const { shader } = compile(source);
 const texture = Object.assign(new THREE.DataTexture(new Uint8Array([255, 255, 255, 255])), { needsUpdate: true });
 
@@ -34,16 +40,19 @@ const MATERIALS: Record<Contender, () => THREE.Material> = {
 };
 
 /** Returns a function that draws some frames and gives the milliseconds of each. The GPU drains between them, untimed. */
-export function stage(contender: Contender, materialCount: number): (frames: number) => number[] {
+export function stage(
+  contender: Contender,
+  { materials: materialCount, geometries: geometryCount }: Variety,
+): (frames: number) => number[] {
   const renderer = new THREE.WebGLRenderer();
   renderer.setSize(16, 16);
   const scene = new THREE.Scene().add(new THREE.DirectionalLight());
   const camera = new THREE.PerspectiveCamera();
   camera.position.z = 60;
-  const geometry = new THREE.PlaneGeometry(0.1, 0.1);
+  const geometries = Array.from({ length: geometryCount }, () => new THREE.PlaneGeometry(0.1, 0.1));
   const materials = Array.from({ length: materialCount }, MATERIALS[contender]);
   for (let i = 0; i < MESHES; i++) {
-    const mesh = new THREE.Mesh(geometry, materials[i % materialCount]);
+    const mesh = new THREE.Mesh(geometries[i % geometryCount], materials[i % materialCount]);
     mesh.position.set((i % 40) - 20, i / 40 - 12, 0);
     scene.add(mesh);
   }

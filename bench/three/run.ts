@@ -7,6 +7,11 @@ import type * as Meshes from './meshes.ts';
 
 declare const meshes: typeof Meshes;
 
+const VARIETIES: Meshes.Variety[] = [
+  { materials: 1, geometries: 1 },
+  { materials: 1, geometries: 1000 },
+  { materials: 1000, geometries: 1 },
+];
 const WARM_UP = 200;
 const TURNS = 30;
 const FRAMES_A_TURN = 10;
@@ -32,12 +37,12 @@ const server = await createServer({
 const browser = await launchBrowser();
 
 /** Each contender has its own page, so that neither shapes how the other's copy of three.js is optimised. */
-async function start(contender: Meshes.Contender, materials: number): Promise<Runner> {
+async function start(contender: Meshes.Contender, variety: Meshes.Variety): Promise<Runner> {
   const page = await browser.newPage();
   await page.goto(`${server.resolvedUrls?.local[0]}bench/three/index.html`);
-  const stage = await page.evaluateHandle(([name, count]) => meshes.stage(name, count), [
+  const stage = await page.evaluateHandle(([name, counts]) => meshes.stage(name, counts), [
     contender,
-    materials,
+    variety,
   ] as const);
   const draw = (frames: number): Promise<number[]> => stage.evaluate((run, count) => run(count), frames);
   await draw(WARM_UP);
@@ -70,13 +75,13 @@ async function garbage({ page, draw }: Runner): Promise<string> {
 
 try {
   await server.listen();
-  for (const materials of [1, 1000]) {
-    const runners = [await start('unity', materials), await start('three', materials)];
+  for (const variety of VARIETIES) {
+    const runners = [await start('unity', variety), await start('three', variety)];
     for (let turn = 0; turn < TURNS; turn++) {
       for (const { draw, times } of runners) times.push(...(await draw(FRAMES_A_TURN)));
     }
     const [unity, three] = runners;
-    console.log(`1,000 meshes, ${materials} material(s): ${(frameTime(unity) / frameTime(three)).toFixed(2)}×`);
+    console.log(`1,000 meshes, ${JSON.stringify(variety)}: ${(frameTime(unity) / frameTime(three)).toFixed(2)}×`);
     console.log(`  UnityMaterial   ${frameTime(unity).toFixed(2)} ms, ${await garbage(unity)}`);
     console.log(`  ShaderMaterial  ${frameTime(three).toFixed(2)} ms, ${await garbage(three)}`);
     for (const { page } of runners) await page.close();

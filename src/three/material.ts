@@ -158,6 +158,11 @@ export class UnityMaterial extends RawShaderMaterial {
     if (this.draw.host?.renderer !== renderer) attachHost(renderer);
   }
 
+  /** @internal */
+  hasOwnHookOnly(): boolean {
+    return this.onBeforeRender === UnityMaterial.prototype.onBeforeRender;
+  }
+
   override onBeforeCompile(_parameters: WebGLProgramParametersWithUniforms, renderer: WebGLRenderer): void {
     attachHost(renderer);
   }

@@ -105,6 +105,28 @@ test('morph targets move positions and normals', () => {
   view.sees([0.75, 0.5, 0.5 - Math.sqrt(3) / 4], 0.5);
 });
 
+test.each(['indexed', 'unindexed'])(
+  'meshes that share a material and an %s geometry keep what is their own',
+  (kind) => {
+    const view = rig();
+    const shared = material(
+      pass('float4(unity_ObjectToWorld._m03 / 2 + 0.5, _Level, 0, 1)', { declare: 'float _Level;' }),
+    );
+    const plane = new THREE.PlaneGeometry(0.25, 0.25);
+    const geometry = kind === 'indexed' ? plane : plane.toNonIndexed();
+    const places = [-0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75];
+    const meshes = places.map((x, i) => view.add(new THREE.Mesh(geometry, shared), x, 0, -i / 10));
+    meshes[2].scale.x = -1;
+    meshes[0].onBeforeRender = () => shared.set('_Level', 0.2);
+    meshes[4].onAfterRender = () => shared.set('_Level', 0.4);
+    meshes[6].onBeforeRender = () => shared.set('_Level', 0.6);
+    view.render();
+    view.render();
+    for (const [i, x] of places.entries()) view.sees([x / 2 + 0.5, [0.2, 0.2, 0.2, 0.2, 0.2, 0.4, 0.6][i]], x);
+    expect(view.renderer.info.render).toMatchObject({ calls: 7, triangles: 14 });
+  },
+);
+
 test("a mesh's groups can mix Unity materials with three.js's", () => {
   const view = rig();
   const geometry = new THREE.PlaneGeometry(2, 2, 2, 1);

@@ -1,9 +1,10 @@
 import type { Material, WebGLRenderer } from 'three';
 
 /** three.js's record of a linked uniform. For a sampler, `cache[0]` is the texture unit that it was last given. */
-interface ActiveUniform {
+export interface ActiveUniform {
   addr: WebGLUniformLocation;
   cache: number[];
+  setValue(gl: WebGL2RenderingContext, value: unknown): void;
 }
 
 interface MaterialProperties {

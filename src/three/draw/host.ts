@@ -9,6 +9,7 @@ import { Copier } from '../textures/copier.ts';
 import { DefaultTextures } from '../textures/defaults.ts';
 import { LOG_DEPTH_LAYOUT } from './layout.ts';
 import { isUnityMaterial, sortByQueue, usualQueue } from './queue.ts';
+import { Repeater } from './repeater.ts';
 import { Samplers } from './samplers.ts';
 import { Screen } from './screen.ts';
 
@@ -61,6 +62,7 @@ export class Host {
 
   private readonly drawOriginally: DirectDraw;
   private readonly renderOriginally: WebGLRenderer['render'];
+  private readonly repeater = new Repeater(this);
   private readonly levels: Level[] = [];
   /** How many calls of `render` are under way. */
   private depth = 0;
@@ -125,12 +127,14 @@ export class Host {
     // The first render began unseen. What it made will not be used again.
     if (this.depth === 0 && this.levels[0]?.color.scene === scene) this.levels[0].color.dispose();
     if (this.depth > 0) this.levels[this.depth].color.gammaRun.finish();
+    this.repeater.forget();
     const level = this.level(++this.depth);
     level.serial = ++this.serial;
     level.camera = camera;
     try {
       this.renderOriginally(scene, camera);
     } finally {
+      this.repeater.forget();
       level.color.gammaRun.finish(true);
       this.depth--;
     }
@@ -144,6 +148,8 @@ export class Host {
     object: Object3D,
     group: GeometryGroup | null,
   ): void {
+    if (group === null && this.repeater.repeat(camera, geometry, material, object)) return;
+    this.repeater.forget();
     if (this.abandoned && this.abandoned === scene) return;
     if (isUnityMaterial(material)) {
       if (object === this.screen.mesh) this.screen.drawPasses(this.level(this.depth).color, material);
@@ -171,6 +177,8 @@ export class Host {
     material.draw.drawColor(frame, geometry, object, group);
     // The end of a render that began unseen will not be seen either.
     if (this.depth === 0) frame.gammaRun.finish();
+    else if (group === null && material.draw.isRepeatable(frame))
+      this.repeater.follow(camera, geometry, material, object);
   }
 
   /** three.js draws a shadow with no scene, and with a depth material of its own unless the object names another. */

@@ -1,4 +1,4 @@
-import type { BatchedMesh, BufferGeometry, InstancedMesh, Object3D, Points, SkinnedMesh } from 'three';
+import type { BatchedMesh, BufferGeometry, InstancedMesh, Mesh, Object3D, Points, SkinnedMesh } from 'three';
 import type { Program } from '../../format/shader.ts';
 import { MADE_TANGENT } from './tangents.ts';
 
@@ -79,6 +79,13 @@ export function layoutOf({ attributes, morphAttributes }: BufferGeometry, object
     layout |= BITS.POINTS;
   }
   return layout;
+}
+
+/** A mesh that is placed by its own matrix alone. */
+export function isRigid(object: Object3D): boolean {
+  const { isMesh, isInstancedMesh, isSkinnedMesh, isBatchedMesh } = object as Mesh &
+    Partial<Record<`is${'Instanced' | 'Skinned' | 'Batched'}Mesh`, true>>;
+  return isMesh && !isInstancedMesh && !isSkinnedMesh && !isBatchedMesh;
 }
 
 export function layoutDefines(layout: number): Record<string, number> {

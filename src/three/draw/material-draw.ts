@@ -32,6 +32,8 @@ export class MaterialDraw {
   private readonly steps: (PassDraw | GrabPass)[];
   private readonly casters: PassDraw[];
   private readonly passes: PassDraw[];
+  private readonly hasOneBase: boolean;
+  private readonly hasAddPass: boolean;
   private readonly hosts = new Set<Host>();
   private unchecked = true;
   private seenKeywords = 0;
@@ -53,6 +55,8 @@ export class MaterialDraw {
     const bases = own.filter(({ pass }) => pass.role === 'base');
     this.casters = casters.length > 0 ? casters : bases;
     this.passes = [...own, ...lent];
+    this.hasOneBase = bases.length === 1 && own.length === this.steps.length;
+    this.hasAddPass = own.some(({ pass }) => pass.role === 'add');
 
     const samplers = own.flatMap(({ pass }) => pass.variants.flatMap(({ program }) => program.samplers));
     const reads = (texture: string): boolean => samplers.some(({ name }) => name === texture);
@@ -88,6 +92,11 @@ export class MaterialDraw {
         }
       }
     }
+  }
+
+  /** Whether every object is drawn by one and the same pass in this frame, with no code of a subclass in between. */
+  isRepeatable(frame: Frame): boolean {
+    return this.hasOneBase && !(this.hasAddPass && frame.lights.extraCount > 0) && this.owner.hasOwnHookOnly();
   }
 
   drawDepth(frame: Frame, geometry: BufferGeometry, object: Object3D, group: GeometryGroup | null): void {

@@ -34,38 +34,49 @@ export function submit(
   object: Object3D,
   group: GeometryGroup | null,
 ): void {
-  const { gl } = host;
-  const { colorMask, cullsFront } = material;
-  const { overridesSamplers } = material.inputs;
-  const masksColor = material.colorWrite && colorMask !== ALL_CHANNELS;
-  const stencilsBack = material.stencilWrite && facesDiffer(material, material.stencilBack);
-  const hasOblongs = material.inputs.oblongs.length > 0;
-  if (!(masksColor || cullsFront || stencilsBack || overridesSamplers || hasOblongs)) {
+  if (!needsOwnState(material)) {
     host.drawDirectly(camera, geometry, material, object, group);
     return;
   }
 
+  const { gl } = host;
+  const { colorMask, cullsFront } = material;
+  const { overridesSamplers } = material.inputs;
   host.drawDirectly(camera, geometry, material, object, NO_VERTICES);
-  if (masksColor) gl.colorMask(!!(colorMask & 8), !!(colorMask & 4), !!(colorMask & 2), !!(colorMask & 1));
+  if (masksColor(material)) gl.colorMask(!!(colorMask & 8), !!(colorMask & 4), !!(colorMask & 2), !!(colorMask & 1));
   if (cullsFront) host.renderer.state.setCullFace(CullFaceFront);
-  if (stencilsBack) setBackStencil(gl, material, material.stencilBack);
+  if (stencilsBack(material)) setBackStencil(gl, material, material.stencilBack);
   if (overridesSamplers) host.samplers.bind(material);
-  if (hasOblongs) uploadOblongs(host, material);
+  uploadOblongs(host, material);
 
   host.drawDirectly(camera, geometry, material, object, group);
 
-  if (masksColor) gl.colorMask(true, true, true, true);
+  if (masksColor(material)) gl.colorMask(true, true, true, true);
   if (cullsFront) host.renderer.state.setCullFace(CullFaceBack);
-  if (stencilsBack) setBackStencil(gl, material, material);
+  if (stencilsBack(material)) setBackStencil(gl, material, material);
   if (overridesSamplers) host.samplers.unbind();
 }
 
-function facesDiffer(front: StencilTest, back: StencilTest): boolean {
+/** Whether a pass has state that three.js cannot set. */
+export function needsOwnState(material: PassMaterial): boolean {
+  const { overridesSamplers, oblongs } = material.inputs;
   return (
-    front.stencilFunc !== back.stencilFunc ||
-    front.stencilFail !== back.stencilFail ||
-    front.stencilZFail !== back.stencilZFail ||
-    front.stencilZPass !== back.stencilZPass
+    material.cullsFront || overridesSamplers || oblongs.length > 0 || masksColor(material) || stencilsBack(material)
+  );
+}
+
+function masksColor({ colorWrite, colorMask }: PassMaterial): boolean {
+  return colorWrite && colorMask !== ALL_CHANNELS;
+}
+
+function stencilsBack(front: PassMaterial): boolean {
+  const back = front.stencilBack;
+  return (
+    front.stencilWrite &&
+    (front.stencilFunc !== back.stencilFunc ||
+      front.stencilFail !== back.stencilFail ||
+      front.stencilZFail !== back.stencilZFail ||
+      front.stencilZPass !== back.stencilZPass)
   );
 }
 
