@@ -5,6 +5,7 @@ import { UnityMaterial } from '../../src/three/index.ts';
 import source from './lambert.shader?raw';
 
 const MESHES = 1000;
+const TURNS = 300;
 
 export type Contender = 'unity' | 'three';
 
@@ -67,4 +68,17 @@ export function stage(
     return time;
   };
   return (frames) => Array.from({ length: frames }, drawFrame);
+}
+
+/** Other work on the machine only ever adds time, so this is the mean of the fastest fifth of the frames. */
+export function frameTime(times: number[]): number {
+  const fastest = times.toSorted((a, b) => a - b).slice(0, times.length / 5);
+  return fastest.reduce((sum, time) => sum + time) / fastest.length;
+}
+
+/** Both contenders by turns in this one page. */
+export function measure(materials: number, geometries = 1): Record<Contender, number> {
+  const stages = [stage('unity', { materials, geometries }), stage('three', { materials, geometries })];
+  const turns = Array.from({ length: TURNS }, () => stages.map((draw) => draw(1)[0]));
+  return { unity: frameTime(turns.map(([unity]) => unity)), three: frameTime(turns.map(([, three]) => three)) };
 }

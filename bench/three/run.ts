@@ -49,10 +49,8 @@ async function start(contender: Meshes.Contender, variety: Meshes.Variety): Prom
   return { page, draw, times: [] };
 }
 
-/** Other work on the machine only ever adds time, so this is the mean of the fastest fifth of the frames. */
-function frameTime({ times }: Runner): number {
-  const fastest = times.toSorted((a, b) => a - b).slice(0, times.length / 5);
-  return fastest.reduce((sum, time) => sum + time) / fastest.length;
+function frameTime({ page, times }: Runner): Promise<number> {
+  return page.evaluate((list) => meshes.frameTime(list), times);
 }
 
 function bytesIn(node: ProfileNode, path: string): number {
@@ -80,10 +78,10 @@ try {
     for (let turn = 0; turn < TURNS; turn++) {
       for (const { draw, times } of runners) times.push(...(await draw(FRAMES_A_TURN)));
     }
-    const [unity, three] = runners;
-    console.log(`1,000 meshes, ${JSON.stringify(variety)}: ${(frameTime(unity) / frameTime(three)).toFixed(2)}×`);
-    console.log(`  UnityMaterial   ${frameTime(unity).toFixed(2)} ms, ${await garbage(unity)}`);
-    console.log(`  ShaderMaterial  ${frameTime(three).toFixed(2)} ms, ${await garbage(three)}`);
+    const [unity, three] = await Promise.all(runners.map(frameTime));
+    console.log(`1,000 meshes, ${JSON.stringify(variety)}: ${(unity / three).toFixed(2)}×`);
+    console.log(`  UnityMaterial   ${unity.toFixed(2)} ms, ${await garbage(runners[0])}`);
+    console.log(`  ShaderMaterial  ${three.toFixed(2)} ms, ${await garbage(runners[1])}`);
     for (const { page } of runners) await page.close();
   }
 } finally {
