@@ -52,12 +52,15 @@ float4 ripplelab_ClipToWorld(float4 clipPos) {
 #define UNITY_SHADOW_ATTENUATION(i, worldPos) RIPPLELAB_SHADOW_AT(worldPos)
 #define UNITY_LIGHTING_COORDS LIGHTING_COORDS
 #define UNITY_TRANSFER_LIGHTING(o, lightmapUV) TRANSFER_VERTEX_TO_FRAGMENT(o)
-#define UNITY_LIGHT_ATTENUATION(name, i, worldPos) float name = RIPPLELAB_FALLOFF_AT(worldPos) * RIPPLELAB_SHADOW_AT(worldPos);
+#define UNITY_LIGHT_ATTENUATION(name, i, worldPos) \
+  float name = RIPPLELAB_FALLOFF_AT(worldPos) * RIPPLELAB_SHADOW_AT(worldPos);
 
 #define READ_SHADOW_COORDS(i) i._ShadowCoord
 #define UNITY_READ_SHADOW_COORDS READ_SHADOW_COORDS
 
-float UnityComputeForwardShadows(float2 lightmapUV, float3 worldPos, float4 screenPos) { return RIPPLELAB_SHADOW_AT(worldPos); }
+float UnityComputeForwardShadows(float2 lightmapUV, float3 worldPos, float4 screenPos) {
+  return RIPPLELAB_SHADOW_AT(worldPos);
+}
 
 // These take a point in the light's own space.
 float UnitySpotCookie(float4 place) { return tex2D(_LightTexture0, place.xy / place.w + 0.5).a; }

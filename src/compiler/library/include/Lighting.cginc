@@ -35,10 +35,15 @@ float4 LightingBlinnPhong(SurfaceOutput s, float3 viewDir, UnityGI gi) {
   return UnityBlinnPhongLight(s, viewDir, gi.light) + float4(s.Albedo * gi.indirect.diffuse, 0);
 }
 
-void LightingLambert_GI(SurfaceOutput s, UnityGIInput scene, inout UnityGI gi) { gi = UnityGI_Base(scene, 1, s.Normal); }
-void LightingBlinnPhong_GI(SurfaceOutput s, UnityGIInput scene, inout UnityGI gi) { gi = UnityGI_Base(scene, 1, s.Normal); }
+void LightingLambert_GI(SurfaceOutput s, UnityGIInput scene, inout UnityGI gi) {
+  gi = UnityGI_Base(scene, 1, s.Normal);
+}
+void LightingBlinnPhong_GI(SurfaceOutput s, UnityGIInput scene, inout UnityGI gi) {
+  gi = UnityGI_Base(scene, 1, s.Normal);
+}
 
-float4 LightingBlinnPhong_Deferred(SurfaceOutput s, float3 viewDir, UnityGI gi, out float4 diffuse, out float4 specular, out float4 normal) {
+float4 LightingBlinnPhong_Deferred(SurfaceOutput s, float3 viewDir, UnityGI gi, out float4 diffuse, out float4 specular,
+                                   out float4 normal) {
   UnityStandardData data = { s.Albedo, 1, _SpecColor.rgb * s.Gloss * UNITY_INV_PI, s.Specular, s.Normal };
   UnityStandardDataToGbuffer(data, diffuse, specular, normal);
   return float4(s.Emission + s.Albedo * gi.indirect.diffuse, 1);

@@ -31,7 +31,8 @@ float4 ripplelab_LightVertex(float4 vertex, float3 objectNormal, float4 diffuse,
     highlight += tint * shares.y;
   }
   highlight = saturate(highlight * specular.rgb);
-  return saturate(float4(emission.rgb + 0.5 * UNITY_LIGHTMODEL_AMBIENT.rgb * ambient.rgb + lit * diffuse.rgb, diffuse.a));
+  return saturate(
+      float4(emission.rgb + 0.5 * UNITY_LIGHTMODEL_AMBIENT.rgb * ambient.rgb + lit * diffuse.rgb, diffuse.a));
 }
 
 #endif

@@ -69,6 +69,8 @@ float3 ripplelab_ExtraDiffuse(RipplelabSurfacePoint at) {
   return total;
 }
 
-float ripplelab_SurfaceFog(RipplelabSurfacePoint at) { return ripplelab_FogVisibility(-UnityWorldToViewPos(at.worldPos).z); }
+float ripplelab_SurfaceFog(RipplelabSurfacePoint at) {
+  return ripplelab_FogVisibility(-UnityWorldToViewPos(at.worldPos).z);
+}
 
 #endif

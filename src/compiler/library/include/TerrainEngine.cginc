@@ -21,7 +21,9 @@ struct appdata_tree {
 };
 
 // Both take turns, not radians.
-void FastSinCos(float4 turns, out float4 sine, out float4 cosine) { sincos(UNITY_TWO_PI * turns - UNITY_PI, sine, cosine); }
+void FastSinCos(float4 turns, out float4 sine, out float4 cosine) {
+  sincos(UNITY_TWO_PI * turns - UNITY_PI, sine, cosine);
+}
 float4 TriangleWave(float4 turns) { return abs(2 * frac(turns + 0.5) - 1); }
 float4 SmoothCurve(float4 x) { return x * x * (3 - 2 * x); }
 float4 SmoothTriangleWave(float4 turns) { return SmoothCurve(TriangleWave(turns)); }
@@ -42,7 +44,9 @@ void TerrainBillboardGrass(inout float4 vertex, float2 corner) {
   if (dot(away, away) <= _WaveAndDistance.w) vertex.xyz += corner.x * _CameraRight + corner.y * _CameraUp;
 }
 
-void WavingGrassVert(inout appdata_full v) { v.color = TerrainWaveGrass(v.vertex, v.color.a * _WaveAndDistance.z, v.color); }
+void WavingGrassVert(inout appdata_full v) {
+  v.color = TerrainWaveGrass(v.vertex, v.color.a * _WaveAndDistance.z, v.color);
+}
 
 void WavingGrassBillboardVert(inout appdata_full v) {
   TerrainBillboardGrass(v.vertex, v.tangent.xy);

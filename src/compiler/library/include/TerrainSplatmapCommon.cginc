@@ -27,7 +27,8 @@ void SplatmapVert(inout appdata_full v, out Input data) {
 #define RIPPLELAB_LAYERS(maps) \
   float4x4(RIPPLELAB_LAYER(maps, 0), RIPPLELAB_LAYER(maps, 1), RIPPLELAB_LAYER(maps, 2), RIPPLELAB_LAYER(maps, 3))
 
-void SplatmapMix(Input IN, float4 alphas, out float4 shares, out float weight, out float4 diffuse, inout float3 normal) {
+void SplatmapMix(Input IN, float4 alphas, out float4 shares, out float weight, out float4 diffuse,
+                 inout float3 normal) {
   shares = tex2D(_Control, IN.tc.xy);
   weight = dot(shares, 1);
   shares /= weight + 1e-3;

@@ -10,7 +10,9 @@ float UnityCalcDistanceTessFactor(float4 vertex, float near, float far, float mo
   return most * clamp((far - distance(ripplelab_ToWorld(vertex), _WorldSpaceCameraPos)) / (far - near), 0.01, 1);
 }
 
-float4 UnityCalcTriEdgeTessFactors(float3 corners) { return float4(0.5 * (corners.yxx + corners.zzy), dot(corners, 1.0 / 3)); }
+float4 UnityCalcTriEdgeTessFactors(float3 corners) {
+  return float4(0.5 * (corners.yxx + corners.zzy), dot(corners, 1.0 / 3));
+}
 
 float UnityCalcEdgeTessFactor(float3 a, float3 b, float pixels) {
   return max(distance(a, b) * _ScreenParams.y / (pixels * distance(0.5 * (a + b), _WorldSpaceCameraPos)), 1);
@@ -32,8 +34,8 @@ float4 UnityDistanceBasedTess(float4 a, float4 b, float4 c, float near, float fa
 
 float4 UnityEdgeLengthBasedTess(float4 a, float4 b, float4 c, float pixels) {
   float3 p = ripplelab_ToWorld(a), q = ripplelab_ToWorld(b), r = ripplelab_ToWorld(c);
-  float3 edges =
-      float3(UnityCalcEdgeTessFactor(q, r, pixels), UnityCalcEdgeTessFactor(r, p, pixels), UnityCalcEdgeTessFactor(p, q, pixels));
+  float3 edges = float3(UnityCalcEdgeTessFactor(q, r, pixels), UnityCalcEdgeTessFactor(r, p, pixels),
+                        UnityCalcEdgeTessFactor(p, q, pixels));
   return float4(edges, dot(edges, 1.0 / 3));
 }
 

@@ -43,7 +43,9 @@ void TreeVertLeaf(inout appdata_full v) {
   TreeVertBark(v);
 }
 
-float ScreenDitherToAlpha(float x, float y, float alpha) { return alpha > frac(dot(floor(float2(x, y)), float2(0.7548777, 0.5698403))); }
+float ScreenDitherToAlpha(float x, float y, float alpha) {
+  return alpha > frac(dot(floor(float2(x, y)), float2(0.7548777, 0.5698403)));
+}
 float ComputeAlphaCoverage(float4 screenPos, float fade) {
   float2 pixel = screenPos.xy / max(screenPos.w, 1e-5) * _ScreenParams.xy;
   return ScreenDitherToAlpha(pixel.x, pixel.y, fade);

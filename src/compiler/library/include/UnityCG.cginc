@@ -1,4 +1,4 @@
-// The built-in pipeline's everyday helpers. It declares no light colour: shaders that include only this declare their own.
+// The built-in pipeline's everyday helpers. It has no light colour, as many shaders declare their own.
 #ifndef UNITY_CG_INCLUDED
 #define UNITY_CG_INCLUDED
 

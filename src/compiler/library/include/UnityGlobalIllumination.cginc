@@ -31,7 +31,8 @@ float3 UnityGI_IndirectSpecular(UnityGIInput scene, float occlusion, Unity_Gloss
 #endif
 }
 
-float3 UnityGI_IndirectSpecular(UnityGIInput scene, float occlusion, float3 normal, Unity_GlossyEnvironmentData glossy) {
+float3 UnityGI_IndirectSpecular(UnityGIInput scene, float occlusion, float3 normal,
+                                Unity_GlossyEnvironmentData glossy) {
   return UnityGI_IndirectSpecular(scene, occlusion, glossy);
 }
 
@@ -39,13 +40,15 @@ UnityGI UnityGlobalIllumination(UnityGIInput scene, float occlusion, float3 norm
   return UnityGI_Base(scene, occlusion, normal);
 }
 
-UnityGI UnityGlobalIllumination(UnityGIInput scene, float occlusion, float3 normal, Unity_GlossyEnvironmentData glossy) {
+UnityGI UnityGlobalIllumination(UnityGIInput scene, float occlusion, float3 normal,
+                                Unity_GlossyEnvironmentData glossy) {
   UnityGI gi = UnityGI_Base(scene, occlusion, normal);
   gi.indirect.specular = UnityGI_IndirectSpecular(scene, occlusion, glossy);
   return gi;
 }
 
-UnityGI UnityGlobalIllumination(UnityGIInput scene, float occlusion, float smoothness, float3 normal, bool reflections = true) {
+UnityGI UnityGlobalIllumination(UnityGIInput scene, float occlusion, float smoothness, float3 normal,
+                                bool reflections = true) {
   Unity_GlossyEnvironmentData glossy = UnityGlossyEnvironmentSetup(smoothness, scene.worldViewDir, normal, 0);
   UnityGI gi = UnityGlobalIllumination(scene, occlusion, normal, glossy);
   gi.indirect.specular *= reflections;

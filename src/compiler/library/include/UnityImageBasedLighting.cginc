@@ -9,7 +9,8 @@ struct Unity_GlossyEnvironmentData {
   float3 reflUVW;
 };
 
-Unity_GlossyEnvironmentData UnityGlossyEnvironmentSetup(float smoothness, float3 viewDir, float3 normal, float3 fresnel0) {
+Unity_GlossyEnvironmentData UnityGlossyEnvironmentSetup(float smoothness, float3 viewDir, float3 normal,
+                                                        float3 fresnel0) {
   Unity_GlossyEnvironmentData glossy = { 1 - smoothness, reflect(-viewDir, normal) };
   return glossy;
 }

@@ -40,12 +40,12 @@ struct SurfaceOutputStandardSpecular {
   float Alpha;
 };
 
-float4 ripplelab_ShadeStandard(float3 diffuse, float3 specular, float oneMinusReflectivity, float smoothness, float alpha,
-                               float3 normal, float3 viewDir, UnityGI gi) {
+float4 ripplelab_ShadeStandard(float3 diffuse, float3 specular, float oneMinusReflectivity, float smoothness,
+                               float alpha, float3 normal, float3 viewDir, UnityGI gi) {
   float coverage;
   diffuse = PreMultiplyAlpha(diffuse, alpha, oneMinusReflectivity, coverage);
-  float4 color =
-      UNITY_BRDF_PBS(diffuse, specular, oneMinusReflectivity, smoothness, normalize(normal), viewDir, gi.light, gi.indirect);
+  float4 color = UNITY_BRDF_PBS(diffuse, specular, oneMinusReflectivity, smoothness, normalize(normal), viewDir,
+                                gi.light, gi.indirect);
   return float4(color.rgb, coverage);
 }
 
@@ -59,24 +59,25 @@ float4 LightingStandard(SurfaceOutputStandard s, float3 viewDir, UnityGI gi) {
 float4 LightingStandardSpecular(SurfaceOutputStandardSpecular s, float3 viewDir, UnityGI gi) {
   float oneMinusReflectivity;
   float3 diffuse = EnergyConservationBetweenDiffuseAndSpecular(s.Albedo, s.Specular, oneMinusReflectivity);
-  return ripplelab_ShadeStandard(diffuse, s.Specular, oneMinusReflectivity, s.Smoothness, s.Alpha, s.Normal, viewDir, gi);
+  return ripplelab_ShadeStandard(diffuse, s.Specular, oneMinusReflectivity, s.Smoothness, s.Alpha, s.Normal, viewDir,
+                                 gi);
 }
 
 void LightingStandard_GI(SurfaceOutputStandard s, UnityGIInput scene, inout UnityGI gi) { UNITY_GI(gi, s, scene) }
-void LightingStandardSpecular_GI(SurfaceOutputStandardSpecular s, UnityGIInput scene, inout UnityGI gi) {
-  UNITY_GI(gi, s, scene)
-}
+void LightingStandardSpecular_GI(SurfaceOutputStandardSpecular s, UnityGIInput scene,
+                                 inout UnityGI gi){ UNITY_GI(gi, s, scene) }
 
 // Deferred passes are never drawn, but custom lighting models forward to these.
-float4 LightingStandardSpecular_Deferred(SurfaceOutputStandardSpecular s, float3 viewDir, UnityGI gi, out float4 diffuse,
-                                         out float4 specular, out float4 normal) {
-  UnityStandardData data = { s.Albedo * (1 - SpecularStrength(s.Specular)), s.Occlusion, s.Specular, s.Smoothness, s.Normal };
+float4 LightingStandardSpecular_Deferred(SurfaceOutputStandardSpecular s, float3 viewDir, UnityGI gi,
+                                         out float4 diffuse, out float4 specular, out float4 normal) {
+  UnityStandardData data = { s.Albedo * (1 - SpecularStrength(s.Specular)), s.Occlusion, s.Specular, s.Smoothness,
+                             s.Normal };
   UnityStandardDataToGbuffer(data, diffuse, specular, normal);
   return float4(s.Emission + LightingStandardSpecular(s, viewDir, gi).rgb, 1);
 }
 
-float4 LightingStandard_Deferred(SurfaceOutputStandard s, float3 viewDir, UnityGI gi, out float4 diffuse, out float4 specular,
-                                 out float4 normal) {
+float4 LightingStandard_Deferred(SurfaceOutputStandard s, float3 viewDir, UnityGI gi, out float4 diffuse,
+                                 out float4 specular, out float4 normal) {
   UnityStandardData data = { s.Albedo, s.Occlusion, s.Albedo, s.Smoothness, s.Normal };
   float oneMinusReflectivity;
   data.diffuseColor = DiffuseAndSpecularFromMetallic(s.Albedo, s.Metallic, data.specularColor, oneMinusReflectivity);

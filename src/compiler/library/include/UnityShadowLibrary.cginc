@@ -13,7 +13,9 @@
 float UnitySampleBakedOcclusion(float2 lightmapUV, float3 worldPos) { return 1; }
 float UnityComputeShadowFadeDistance(float3 worldPos, float eyeDepth) { return eyeDepth; }
 float UnityComputeShadowFade(float fadeDistance) { return 0; }
-float UnityMixRealtimeAndBakedShadows(float realtime, float baked, float fade) { return min(saturate(realtime + fade), baked); }
+float UnityMixRealtimeAndBakedShadows(float realtime, float baked, float fade) {
+  return min(saturate(realtime + fade), baked);
+}
 
 float4 UnityGetRawBakedOcclusions(float2 lightmapUV, float3 worldPos) { return 1; }
 

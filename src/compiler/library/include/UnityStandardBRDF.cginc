@@ -43,7 +43,9 @@ float SmithBeckmannVisibilityTerm(float nl, float nv, float roughness) {
 float SmithJointGGXVisibilityTerm(float nl, float nv, float roughness) {
   return 0.5 / (nl * lerp(nv, 1, roughness) + nv * lerp(nl, 1, roughness) + 1e-5);
 }
-float SmithGGXVisibilityTerm(float nl, float nv, float roughness) { return SmithVisibilityTerm(nl, nv, 0.5 * roughness * roughness); }
+float SmithGGXVisibilityTerm(float nl, float nv, float roughness) {
+  return SmithVisibilityTerm(nl, nv, 0.5 * roughness * roughness);
+}
 float KelemenVisibilityTerm(float lh) { return 1 / (lh * lh); }
 float ImplicitVisibilityTerm() { return 1; }
 
@@ -63,7 +65,8 @@ float4 BRDF1_Unity_PBS(float3 diffuse, float3 specular, float oneMinusReflectivi
   float perceptual = 1 - smoothness;
   float roughness = max(perceptual * perceptual, 0.002);
 
-  float lobe = UNITY_PI * SmithJointGGXVisibilityTerm(nl, nv, roughness) * GGXTerm(DotClamped(normal, halfDir), roughness);
+  float lobe =
+      UNITY_PI * SmithJointGGXVisibilityTerm(nl, nv, roughness) * GGXTerm(DotClamped(normal, halfDir), roughness);
   // The root stands for the trip to gamma space. A black specular colour means no highlight at all.
   float highlight = any(specular) ? nl * sqrt(max(lobe, 1e-4)) : 0;
 #ifdef _SPECULARHIGHLIGHTS_OFF

@@ -13,7 +13,8 @@ float3 EnergyConservationBetweenDiffuseAndSpecular(float3 albedo, float3 specula
   return albedo * oneMinusReflectivity;
 }
 
-float3 DiffuseAndSpecularFromMetallic(float3 albedo, float metallic, out float3 specular, out float oneMinusReflectivity) {
+float3 DiffuseAndSpecularFromMetallic(float3 albedo, float metallic, out float3 specular,
+                                      out float oneMinusReflectivity) {
   specular = lerp(unity_ColorSpaceDielectricSpec.rgb, albedo, metallic);
   oneMinusReflectivity = OneMinusReflectivityFromMetallic(metallic);
   return albedo * oneMinusReflectivity;
@@ -30,12 +31,16 @@ float3 PreMultiplyAlpha(float3 diffuse, float alpha, float oneMinusReflectivity,
 #endif
 }
 
-float2 ParallaxOffset1Step(float sampled, float depth, float3 viewDir) { return ParallaxOffset(sampled, depth, viewDir); }
+float2 ParallaxOffset1Step(float sampled, float depth, float3 viewDir) {
+  return ParallaxOffset(sampled, depth, viewDir);
+}
 float LerpOneTo(float value, float amount) { return lerp(1, value, amount); }
 float3 LerpWhiteTo(float3 value, float amount) { return lerp(1, value, amount); }
 
 float3 UnpackScaleNormal(float4 texel, float scale) { return UnpackNormalWithScale(texel, scale); }
-float3 UnpackScaleNormalDXT5nm(float4 texel, float scale) { return ripplelab_CompleteNormal(scale * (2 * texel.wy - 1)); }
+float3 UnpackScaleNormalDXT5nm(float4 texel, float scale) {
+  return ripplelab_CompleteNormal(scale * (2 * texel.wy - 1));
+}
 float3 UnpackScaleNormalRGorAG(float4 texel, float scale) {
   return ripplelab_CompleteNormal(scale * UnpackNormalmapRGorAG(texel).xy);
 }

@@ -29,7 +29,8 @@ Shader "Reflective/Bumped Unlit" {
         o.pos = UnityObjectToClipPos(v.vertex);
         o.uv = v.texcoord.xy;
         o.toEye = WorldSpaceViewDir(v.vertex);
-        o.frame = CreateTangentToWorldPerVertex(UnityObjectToWorldNormal(v.normal), UnityObjectToWorldDir(v.tangent.xyz), v.tangent.w);
+        float3 normal = UnityObjectToWorldNormal(v.normal);
+        o.frame = CreateTangentToWorldPerVertex(normal, UnityObjectToWorldDir(v.tangent.xyz), v.tangent.w);
         return o;
       }
 

@@ -26,7 +26,9 @@ float3 ripplelab_CompleteNormal(float2 xy) { return float3(xy, sqrt(1 - saturate
 float3 UnpackNormal(float4 texel) { return 2 * texel.xyz - 1; }
 float3 UnpackNormalWithScale(float4 texel, float scale) { return UnpackNormal(texel) * float3(scale, scale, 1); }
 float3 UnpackNormalDXT5nm(float4 texel) { return ripplelab_CompleteNormal(2 * texel.wy - 1); }
-float3 UnpackNormalmapRGorAG(float4 texel) { return ripplelab_CompleteNormal(2 * float2(texel.x * texel.w, texel.y) - 1); }
+float3 UnpackNormalmapRGorAG(float4 texel) {
+  return ripplelab_CompleteNormal(2 * float2(texel.x * texel.w, texel.y) - 1);
+}
 float3 BlendNormals(float3 a, float3 b) { return normalize(float3(a.xy + b.xy, a.z * b.z)); }
 
 // A number in [0, 1) as digits in base 255.
@@ -48,7 +50,9 @@ float3 DecodeViewNormalStereo(float4 texel) {
   float scale = 2 / (1 + dot(projected, projected));
   return float3(scale * projected, scale - 1);
 }
-float4 EncodeDepthNormal(float depth, float3 normal) { return float4(EncodeViewNormalStereo(normal), EncodeFloatRG(depth)); }
+float4 EncodeDepthNormal(float depth, float3 normal) {
+  return float4(EncodeViewNormalStereo(normal), EncodeFloatRG(depth));
+}
 void DecodeDepthNormal(float4 texel, out float depth, out float3 normal) {
   depth = DecodeFloatRG(texel.zw);
   normal = DecodeViewNormalStereo(texel);

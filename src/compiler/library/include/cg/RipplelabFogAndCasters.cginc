@@ -25,7 +25,8 @@
 #define UNITY_TRANSFER_FOG_COMBINED_WITH_EYE_VEC(o, clipPos) o.eyeVec.w = (clipPos).z
 #define UNITY_EXTRACT_FOG_FROM_WORLD_POS(i) float _unity_fogCoord = i.worldPos.w
 #define UNITY_EXTRACT_FOG_FROM_EYE_VEC(i) float _unity_fogCoord = i.eyeVec.w
-#define UNITY_EXTRACT_TBN(i) float3 _unity_tbn_0 = i.tSpace0.xyz, _unity_tbn_1 = i.tSpace1.xyz, _unity_tbn_2 = i.tSpace2.xyz
+#define UNITY_EXTRACT_TBN(i) \
+  float3 _unity_tbn_0 = i.tSpace0.xyz, _unity_tbn_1 = i.tSpace1.xyz, _unity_tbn_2 = i.tSpace2.xyz
 
 // A pass that adds light fades to black, as the base pass has added the fog's colour.
 #ifdef UNITY_PASS_FORWARDADD

@@ -1,6 +1,8 @@
 // Part of UnityCG.cginc: moving points and directions between object, world, view, clip and screen space.
 
-float3 UnityObjectToViewPos(float3 place) { return mul(UNITY_MATRIX_V, mul(unity_ObjectToWorld, float4(place, 1))).xyz; }
+float3 UnityObjectToViewPos(float3 place) {
+  return mul(UNITY_MATRIX_V, mul(unity_ObjectToWorld, float4(place, 1))).xyz;
+}
 float3 UnityObjectToViewPos(float4 place) { return UnityObjectToViewPos(place.xyz); }
 float3 UnityWorldToViewPos(float3 place) { return mul(UNITY_MATRIX_V, float4(place, 1)).xyz; }
 float4 UnityWorldToClipPos(float3 place) { return mul(UNITY_MATRIX_VP, float4(place, 1)); }

@@ -37,7 +37,8 @@ float3 ShadeVertexLightsFull(float4 vertex, float3 normal, int count, bool spots
     float3 toLight = offset * rsqrt(squared);
     float share = max(dot(viewNormal, toLight), 0) / (1 + squared * unity_LightAtten[i].z);
     if (spots) {
-      share *= saturate((max(dot(toLight, unity_SpotDirection[i].xyz), 0) - unity_LightAtten[i].x) * unity_LightAtten[i].y);
+      share *=
+          saturate((max(dot(toLight, unity_SpotDirection[i].xyz), 0) - unity_LightAtten[i].x) * unity_LightAtten[i].y);
     }
     total += unity_LightColor[i].rgb * share;
   }

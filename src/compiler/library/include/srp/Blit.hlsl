@@ -28,7 +28,9 @@ Varyings Vert(Attributes input) {
   return output;
 }
 
-float4 FragBlit(Varyings input, SamplerState state) { return _BlitTexture.SampleLevel(state, input.texcoord, _BlitMipLevel); }
+float4 FragBlit(Varyings input, SamplerState state) {
+  return _BlitTexture.SampleLevel(state, input.texcoord, _BlitMipLevel);
+}
 float4 FragNearest(Varyings input) : SV_Target { return FragBlit(input, sampler_PointClamp); }
 float4 FragBilinear(Varyings input) : SV_Target { return FragBlit(input, sampler_LinearClamp); }
 

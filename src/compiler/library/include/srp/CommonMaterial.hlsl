@@ -26,7 +26,9 @@ float3 BlendNormalRNM(float3 base, float3 detail) {
   return lifted * dot(lifted, turned) / lifted.z - turned;
 }
 
-float F_Schlick(float facing, float grazing, float cosine) { return lerp(facing, grazing, Pow4(1 - cosine) * (1 - cosine)); }
+float F_Schlick(float facing, float grazing, float cosine) {
+  return lerp(facing, grazing, Pow4(1 - cosine) * (1 - cosine));
+}
 float F_Schlick(float facing, float cosine) { return F_Schlick(facing, 1, cosine); }
 float3 F_Schlick(float3 facing, float cosine) { return lerp(facing, 1, F_Schlick(0.0, cosine)); }
 float D_GGX(float nh, float roughness) { return INV_PI * Sq(roughness / (1 + nh * nh * (roughness * roughness - 1))); }

@@ -12,7 +12,9 @@ float3 UnpackNormalAG(float4 texel, float scale = 1) {
   float2 xy = 2 * texel.ag - 1;
   return float3(scale * xy, SafeSqrt(1 - dot(xy, xy)));
 }
-float3 UnpackNormalmapRGorAG(float4 texel, float scale = 1) { return UnpackNormalAG(texel * float4(1, 1, 1, texel.r), scale); }
+float3 UnpackNormalmapRGorAG(float4 texel, float scale = 1) {
+  return UnpackNormalAG(texel * float4(1, 1, 1, texel.r), scale);
+}
 
 float2 PackNormalOctQuadEncode(float3 normal) {
   float3 onOctahedron = normal / max(dot(abs(normal), 1), 1e-6);

@@ -15,9 +15,11 @@
 #define IN_VIEWDIR4PARALLAX_FWDADD(i) ripplelab_TangentViewDir(i.tangentToWorldAndLightDir, i.eyeVec.xyz)
 #define IN_LIGHTDIR_FWDADD(i) UnityWorldSpaceLightDir(i.posWorld)
 #define FRAGMENT_SETUP(name) \
-  FragmentCommonData name = FragmentSetup(i.tex, i.eyeVec.xyz, IN_VIEWDIR4PARALLAX(i), i.tangentToWorldAndPackedData, i.posWorld);
+  FragmentCommonData name = \
+      FragmentSetup(i.tex, i.eyeVec.xyz, IN_VIEWDIR4PARALLAX(i), i.tangentToWorldAndPackedData, i.posWorld);
 #define FRAGMENT_SETUP_FWDADD(name) \
-  FragmentCommonData name = FragmentSetup(i.tex, i.eyeVec.xyz, IN_VIEWDIR4PARALLAX_FWDADD(i), i.tangentToWorldAndLightDir, i.posWorld);
+  FragmentCommonData name = \
+      FragmentSetup(i.tex, i.eyeVec.xyz, IN_VIEWDIR4PARALLAX_FWDADD(i), i.tangentToWorldAndLightDir, i.posWorld);
 
 struct FragmentCommonData {
   float3 diffColor, specColor;
@@ -50,7 +52,9 @@ struct VertexOutputForwardAdd {
 float3 NormalizePerVertexNormal(float3 direction) { return direction; }
 float3 NormalizePerPixelNormal(float3 direction) { return normalize(direction); }
 float3x3 ExtractTangentToWorldPerPixel(float4 frame[3]) { return float3x3(frame[0].xyz, frame[1].xyz, frame[2].xyz); }
-float3 ripplelab_TangentViewDir(float4 frame[3], float3 eyeVec) { return mul(ExtractTangentToWorldPerPixel(frame), -eyeVec); }
+float3 ripplelab_TangentViewDir(float4 frame[3], float3 eyeVec) {
+  return mul(ExtractTangentToWorldPerPixel(frame), -eyeVec);
+}
 
 float3 WorldNormal(float4 frame[3]) { return normalize(frame[2].xyz); }
 
@@ -88,7 +92,8 @@ FragmentCommonData ripplelab_MetalSetup(float4 uv, float2 gloss) {
 FragmentCommonData MetallicSetup(float4 uv) { return ripplelab_MetalSetup(uv, MetallicGloss(uv.xy)); }
 FragmentCommonData RoughnessSetup(float4 uv) { return ripplelab_MetalSetup(uv, MetallicRough(uv.xy)); }
 
-FragmentCommonData FragmentSetup(inout float4 uv, float3 eyeVec, float3 tangentViewDir, float4 frame[3], float3 worldPos) {
+FragmentCommonData FragmentSetup(inout float4 uv, float3 eyeVec, float3 tangentViewDir, float4 frame[3],
+                                 float3 worldPos) {
   uv = Parallax(uv, tangentViewDir);
   float alpha = Alpha(uv.xy);
 #ifdef _ALPHATEST_ON
@@ -102,7 +107,8 @@ FragmentCommonData FragmentSetup(inout float4 uv, float3 eyeVec, float3 tangentV
   return s;
 }
 
-UnityGI FragmentGI(FragmentCommonData s, float occlusion, float4 ambient, float attenuation, UnityLight light, bool reflections = true) {
+UnityGI FragmentGI(FragmentCommonData s, float occlusion, float4 ambient, float attenuation, UnityLight light,
+                   bool reflections = true) {
   UnityGIInput scene = (UnityGIInput)0;
   scene.light = light;
   scene.worldPos = s.posWorld;
@@ -129,17 +135,24 @@ float4 VertexGIForward(VertexInput v, float3 worldPos, float3 normal) { return 0
   o.tex = TexCoords(v); \
   o.posWorld = mul(unity_ObjectToWorld, v.vertex).xyz; \
   o.eyeVec.xyz = o.posWorld - _WorldSpaceCameraPos; \
-  float3x3 axes = CreateTangentToWorldPerVertex(UnityObjectToWorldNormal(v.normal), UnityObjectToWorldDir(v.tangent.xyz), v.tangent.w); \
+  float3x3 axes = CreateTangentToWorldPerVertex(UnityObjectToWorldNormal(v.normal), \
+                                                UnityObjectToWorldDir(v.tangent.xyz), v.tangent.w); \
   for (int row = 0; row < 3; row++) o.frame[row].xyz = axes[row]; \
   UNITY_TRANSFER_SHADOW(o, v.uv1) \
   UNITY_TRANSFER_FOG(o, o.pos); \
   return o;
 
-VertexOutputForwardBase vertForwardBase(VertexInput v) { RIPPLELAB_STANDARD_VERTEX(VertexOutputForwardBase, tangentToWorldAndPackedData) }
-VertexOutputForwardAdd vertForwardAdd(VertexInput v) { RIPPLELAB_STANDARD_VERTEX(VertexOutputForwardAdd, tangentToWorldAndLightDir) }
+VertexOutputForwardBase vertForwardBase(VertexInput v) {
+  RIPPLELAB_STANDARD_VERTEX(VertexOutputForwardBase, tangentToWorldAndPackedData)
+}
+
+VertexOutputForwardAdd vertForwardAdd(VertexInput v) {
+  RIPPLELAB_STANDARD_VERTEX(VertexOutputForwardAdd, tangentToWorldAndLightDir)
+}
 
 float4 ripplelab_ShadeFragment(FragmentCommonData s, UnityLight light, UnityIndirect indirect) {
-  return UNITY_BRDF_PBS(s.diffColor, s.specColor, s.oneMinusReflectivity, s.smoothness, s.normalWorld, -s.eyeVec, light, indirect);
+  return UNITY_BRDF_PBS(s.diffColor, s.specColor, s.oneMinusReflectivity, s.smoothness, s.normalWorld, -s.eyeVec, light,
+                        indirect);
 }
 
 float4 fragForwardBaseInternal(VertexOutputForwardBase i) {

@@ -25,7 +25,8 @@ struct BRDFData {
 float ReflectivitySpecular(float3 specular) { return Max3(specular.r, specular.g, specular.b); }
 float OneMinusReflectivityMetallic(float metallic) { return kDielectricSpec.a * (1 - metallic); }
 
-void InitializeBRDFData(float3 albedo, float metallic, float3 specular, float smoothness, inout float alpha, out BRDFData brdf) {
+void InitializeBRDFData(float3 albedo, float metallic, float3 specular, float smoothness, inout float alpha,
+                        out BRDFData brdf) {
 #ifdef _SPECULAR_SETUP
   brdf.reflectivity = ReflectivitySpecular(specular);
   brdf.specular = specular;
@@ -46,7 +47,9 @@ void InitializeBRDFData(inout SurfaceData s, out BRDFData brdf) {
   InitializeBRDFData(s.albedo, s.metallic, s.specular, s.smoothness, s.alpha, brdf);
 }
 
-float3 EnvironmentBRDFSpecular(BRDFData brdf, float fresnel) { return lerp(brdf.specular, brdf.grazingTerm, fresnel) / (1 + brdf.roughness2); }
+float3 EnvironmentBRDFSpecular(BRDFData brdf, float fresnel) {
+  return lerp(brdf.specular, brdf.grazingTerm, fresnel) / (1 + brdf.roughness2);
+}
 float3 EnvironmentBRDF(BRDFData brdf, float3 diffuseLight, float3 specularLight, float fresnel) {
   return diffuseLight * brdf.diffuse + specularLight * EnvironmentBRDFSpecular(brdf, fresnel);
 }

@@ -87,7 +87,8 @@ VertexNormalInputs GetVertexNormalInputs(float3 normalOS) {
 }
 
 VertexNormalInputs GetVertexNormalInputs(float3 normalOS, float4 tangentOS) {
-  float3x3 frame = CreateTangentToWorld(TransformObjectToWorldNormal(normalOS), TransformObjectToWorldDir(tangentOS.xyz), tangentOS.w);
+  float3x3 frame = CreateTangentToWorld(TransformObjectToWorldNormal(normalOS),
+                                        TransformObjectToWorldDir(tangentOS.xyz), tangentOS.w);
   VertexNormalInputs axes = { frame[0], frame[1], frame[2] };
   return axes;
 }

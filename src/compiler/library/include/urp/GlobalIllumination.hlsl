@@ -14,7 +14,8 @@
 
 float3 SampleSH(float3 n) {
   float4 first = float4(n, 1), second = n.xyzz * n.yzzx;
-  float3 light = mul(float3x4(unity_SHAr, unity_SHAg, unity_SHAb), first) + mul(float3x4(unity_SHBr, unity_SHBg, unity_SHBb), second);
+  float3 light = mul(float3x4(unity_SHAr, unity_SHAg, unity_SHAb), first) +
+                 mul(float3x4(unity_SHBr, unity_SHBg, unity_SHBb), second);
   return LinearToSRGB(max(light + unity_SHC.rgb * (n.x * n.x - n.y * n.y), 0));
 }
 // The harmonics are evaluated wholly at each pixel.
@@ -22,22 +23,27 @@ float3 SampleSHVertex(float3 normalWS) { return 0; }
 float3 SampleSHPixel(float3 fromVertex, float3 normalWS) { return SampleSH(normalWS); }
 float3 SampleLightmap(float2 uv, float3 normalWS) { return 0; }
 void MixRealtimeAndBakedGI(inout Light light, float3 normalWS, inout float3 bakedGI, float4 shadowMask = 0) {}
-void MixRealtimeAndBakedGI(inout Light light, float3 normalWS, inout float3 bakedGI, AmbientOcclusionFactor occlusion) {}
+void MixRealtimeAndBakedGI(inout Light light, float3 normalWS, inout float3 bakedGI, AmbientOcclusionFactor occlusion) {
+}
 
 float3 DecodeHDREnvironment(float4 texel, float4 decode) { return texel.rgb * decode.x * lerp(1, texel.a, decode.w); }
 
 // The environment is infinitely far away, so it has no box.
-float3 BoxProjectedCubemapDirection(float3 direction, float3 positionWS, float4 centre, float4 boxMin, float4 boxMax) { return direction; }
+float3 BoxProjectedCubemapDirection(float3 direction, float3 positionWS, float4 centre, float4 boxMin, float4 boxMax) {
+  return direction;
+}
 
 float3 GlossyEnvironmentReflection(float3 direction, float perceptualRoughness, float occlusion) {
 #ifdef _ENVIRONMENTREFLECTIONS_OFF
   return occlusion * _GlossyEnvironmentColor.rgb;
 #else
-  float4 texel = unity_SpecCube0.SampleLevel(samplerunity_SpecCube0, direction, PerceptualRoughnessToMipmapLevel(perceptualRoughness));
+  float4 texel = unity_SpecCube0.SampleLevel(samplerunity_SpecCube0, direction,
+                                             PerceptualRoughnessToMipmapLevel(perceptualRoughness));
   return occlusion * DecodeHDREnvironment(texel, unity_SpecCube0_HDR);
 #endif
 }
-float3 GlossyEnvironmentReflection(float3 direction, float3 positionWS, float perceptualRoughness, float occlusion, float2 uv = 0) {
+float3 GlossyEnvironmentReflection(float3 direction, float3 positionWS, float perceptualRoughness, float occlusion,
+                                   float2 uv = 0) {
   return GlossyEnvironmentReflection(direction, perceptualRoughness, occlusion);
 }
 
@@ -45,7 +51,8 @@ float3 GlobalIllumination(BRDFData brdf, float3 bakedGI, float occlusion, float3
   float3 mirrored = GlossyEnvironmentReflection(reflect(-viewDir, normalWS), brdf.perceptualRoughness, 1);
   return occlusion * EnvironmentBRDF(brdf, bakedGI, mirrored, Pow4(1 - saturate(dot(normalWS, viewDir))));
 }
-float3 GlobalIllumination(BRDFData brdf, float3 bakedGI, float occlusion, float3 positionWS, float3 normalWS, float3 viewDir) {
+float3 GlobalIllumination(BRDFData brdf, float3 bakedGI, float occlusion, float3 positionWS, float3 normalWS,
+                          float3 viewDir) {
   return GlobalIllumination(brdf, bakedGI, occlusion, normalWS, viewDir);
 }
 

@@ -25,7 +25,8 @@ void InitializeInputData(Varyings input, float3 normalTS, out InputData data) {
   data.positionWS = input.positionWS;
   data.normalWS = input.normalWS;
 #ifdef _NORMALMAP
-  data.tangentToWorld = float3x3(input.tangentWS.xyz, input.tangentWS.w * cross(input.normalWS, input.tangentWS.xyz), input.normalWS);
+  data.tangentToWorld =
+      float3x3(input.tangentWS.xyz, input.tangentWS.w * cross(input.normalWS, input.tangentWS.xyz), input.normalWS);
   data.normalWS = TransformTangentToWorld(normalTS, data.tangentToWorld);
 #endif
   data.normalWS = NormalizeNormalPerPixel(data.normalWS);

@@ -39,7 +39,9 @@ Light GetMainLight(float4 shadowCoord, float3 positionWS = 0, float4 shadowMask 
   light.shadowAttenuation = MainLightRealtimeShadow(shadowCoord);
   return light;
 }
-Light GetMainLight(InputData input, float4 shadowMask, AmbientOcclusionFactor occlusion) { return GetMainLight(input.shadowCoord); }
+Light GetMainLight(InputData input, float4 shadowMask, AmbientOcclusionFactor occlusion) {
+  return GetMainLight(input.shadowCoord);
+}
 
 int GetAdditionalLightsCount() { return ripplelab_ExtraLightCount(); }
 int GetPerObjectLightIndex(uint index) { return index; }

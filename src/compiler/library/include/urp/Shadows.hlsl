@@ -29,10 +29,12 @@ float GetMainLightShadowStrength() { return _MainLightShadowParams.x; }
 float GetMainLightShadowFade(float3 positionWS) { return 0; }
 #define GetShadowFade GetMainLightShadowFade
 
-float SampleShadowmap(TEXTURE2D_SHADOW_PARAM(map, state), float4 coord, ShadowSamplingData data, float4 params, bool perspective = true) {
+float SampleShadowmap(TEXTURE2D_SHADOW_PARAM(map, state), float4 coord, ShadowSamplingData data, float4 params,
+                      bool perspective = true) {
   return coord.w == 0 ? 1 : ripplelab_Shadow(coord.xyz);
 }
-float SampleShadowmap(float4 coord, TEXTURE2D_SHADOW_PARAM(map, state), ShadowSamplingData data, float4 params, bool perspective = true) {
+float SampleShadowmap(float4 coord, TEXTURE2D_SHADOW_PARAM(map, state), ShadowSamplingData data, float4 params,
+                      bool perspective = true) {
   return SampleShadowmap(map, state, coord, data, params, perspective);
 }
 
@@ -42,7 +44,9 @@ float MainLightRealtimeShadow(float4 coord) {
 #endif
   return 1;
 }
-float MainLightShadow(float4 coord, float3 positionWS, float4 mask, float4 channels) { return MainLightRealtimeShadow(coord); }
+float MainLightShadow(float4 coord, float3 positionWS, float4 mask, float4 channels) {
+  return MainLightRealtimeShadow(coord);
+}
 
 // Further lights cast no shadows in this pipeline.
 float AdditionalLightRealtimeShadow(int light, float3 positionWS, float3 direction = 0) { return 1; }
