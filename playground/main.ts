@@ -38,6 +38,7 @@ async function route(): Promise<void> {
   const [, page = '', argument = ''] = hash.split('/');
   const create = Object.hasOwn(PAGES, page) ? await PAGES[page](argument) : () => new Gallery();
   if (hash !== location.hash || hash === shown?.hash) return;
+  document.querySelector('dialog')?.close();
   shown?.view.dispose();
   shown = undefined;
   main.replaceChildren();

@@ -34,12 +34,16 @@ export interface ThreeParts {
   camera: number[];
   target: number[];
   light: number[];
+  /** A statement to run before each frame. */
+  update?: string;
   /** The variable that holds a pass to apply after each frame. */
   pass?: string;
   images: [name: string, url: string][];
 }
 
-export function threeProgram({ imports, subject, placement, camera, target, light, pass, images }: ThreeParts): string {
+export function threeProgram(parts: ThreeParts): string {
+  const { imports, subject, placement, camera, target, light, update, pass, images } = parts;
+  const frame = [update, 'renderer.render(scene, camera);', pass && `${pass}.apply(renderer);`].filter(Boolean);
   const numbers = (list: number[]): string => list.map((number) => Number(number.toFixed(3))).join(', ');
   return `import * as THREE from 'three';
 import { ${imports.join(', ')} } from 'ripplelab/three';
@@ -62,7 +66,7 @@ scene.add(sun, new THREE.AmbientLight('#333333'));
 ${placement}
 
 renderer.setAnimationLoop(() => {
-  renderer.render(scene, camera);${pass ? `\n  ${pass}.apply(renderer);` : ''}
+  ${frame.join('\n  ')}
 });
 ${images.length > 0 ? `\n${imagesCode(images)}` : ''}`;
 }

@@ -89,7 +89,7 @@ async function openExport(subject: Exportable): Promise<void> {
       'div',
       'line',
       kinds.element,
-      h('span', 'muted', 'npm install ripplelab'),
+      h('span', 'muted roomy', 'npm install ripplelab'),
       copyButton(() => chosen),
     ),
     code,

@@ -1,6 +1,6 @@
 import { MATERIAL_VERSION } from '../../src/format/material.ts';
 import type { CompiledShader } from '../../src/format/shader.ts';
-import { PICTURE_TEXTURES } from '../../src/stage/settings.ts';
+import { PICTURE_TEXTURES, WAVE_TEXTURE } from '../../src/stage/settings.ts';
 import type { Stage } from '../../src/stage/stage.ts';
 import { toDataUrl } from '../work/media.ts';
 import type { ShaderWork, StageName } from '../work/schema.ts';
@@ -18,6 +18,9 @@ export interface Look {
 
 /** A model stays behind, and a sphere takes its place. */
 const SPHERE_VIEW = { camera: [0, 0, 1.25], target: [0, 0, 0] };
+
+const RAIN = `const ripples = new RippleSurface(null, { rain: 3 });
+material.set('${WAVE_TEXTURE}', ripples.texture);`;
 
 /** three.js's nearest shapes. A screen is a pass, not a mesh. */
 const GEOMETRIES: Record<Exclude<StageName, 'screen'>, string> = {
@@ -66,6 +69,7 @@ function forThree(look: Look, images: Map<string, string>, backdrop?: string): s
   const subject = `const material = await loadMaterial({
   version: ${MATERIAL_VERSION},
   shader: compiled(),
+  queue: ${dressed.material.renderQueue},
   keywords: ${literal(keywords)},
   values: ${objectCode(valueEntries(values), '  ')},
   textures: ${objectCode(textures, '  ')},
@@ -83,8 +87,9 @@ function forThree(look: Look, images: Map<string, string>, backdrop?: string): s
     dressed.stage === 'model' ? SPHERE_VIEW : { camera: stage.camera.position.toArray(), target: [x, y, -z] };
   const program = threeProgram({
     ...view,
-    imports: isScreen ? ['loadMaterial', 'UnityPass'] : ['loadMaterial'],
-    subject,
+    imports: ['loadMaterial', ...(dressed.hasWater ? ['RippleSurface'] : []), ...(isScreen ? ['UnityPass'] : [])],
+    subject: dressed.hasWater ? `${subject}\n${RAIN}` : subject,
+    update: dressed.hasWater ? 'ripples.update(renderer);' : undefined,
     placement: `${background}\n${placement}`,
     light: stage.light.position.toArray(),
     pass: isScreen ? 'pass' : undefined,

@@ -75,7 +75,11 @@ function pitch(): HTMLElement {
     'div',
     'pitch',
     h('h1', {}, 'Water for the web'),
-    h('p', {}, 'Ripples, waves and seas on any image, in one line. And any Unity shader, running here without Unity.'),
+    h(
+      'p',
+      {},
+      'Ripples, waves and seas on any image, in one line. And your Unity shaders, running here without Unity.',
+    ),
     h('pre', {}, "import { ripples } from 'ripplelab';\nripples(document.querySelector('img'));"),
     h(
       'div',

@@ -127,8 +127,11 @@ test('a folder gives a material with its texture; a lone material, an image and 
 test('a click makes ripples for a shader that samples _WaveTex', async () => {
   const body = 'return float4(20 * abs(tex2D(_WaveTex, i.uv).xy - 0.5), 0, 1);';
   await start({ 'water.shader': shaderOf(body, { declarations: 'sampler2D _WaveTex;' }) });
+  await visit.button('Screen').click();
   const isStirredAtLeft = ({ width, data }) =>
     data.some((byte, at) => at % 4 === 0 && (at / 4) % width < width / 8 && byte > 60 && data[at + 2] === 0);
+  // The screen takes the shape of the sample picture.
+  await expect.poll(() => visit.picture().then(({ width, height }) => width / height), PATIENT).toBeCloseTo(1.6, 1);
   expect(isStirredAtLeft(await visit.picture())).toBe(false);
   await visit.page.locator('.viewport canvas').click({ position: { x: 20, y: 40 } });
   await visit.button('Pause').click();

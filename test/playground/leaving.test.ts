@@ -51,14 +51,18 @@ async function frameCount(bytes) {
 }
 
 test('a shader leaves as a picture, a video, a file and snippets, with its values', async () => {
-  const source = shaderOf('return float4(_Level, tex2D(_MainTex, i.uv).b, tex2D(_Other, i.uv).r, 1);', {
-    properties:
-      '_Level ("</script> `level`", Float) = 0 _MainTex ("", 2D) = "white" {} _Other ("Other", 2D) = "black" {}',
-    declarations: 'float _Level; sampler2D _MainTex, _Other;',
-  });
+  const source = shaderOf(
+    'return float4(_Level, tex2D(_MainTex, i.uv).b, tex2D(_Other, i.uv).r, 1 + tex2D(_WaveTex, i.uv).r);',
+    {
+      properties:
+        '_Level ("</script> `level`", Float) = 0 _MainTex ("", 2D) = "white" {} _Other ("Other", 2D) = "black" {}',
+      declarations: 'float _Level; sampler2D _MainTex, _Other, _WaveTex;',
+    },
+  );
   const color = [204, 153, 51];
   visit = await Visit.open(browser, server.url);
   await visit.drop({ 'mine.shader': source });
+  await visit.button('Screen').click();
   await visit.page.getByRole('spinbutton').first().fill('0.8');
   await visit.drop({ 'photo.png': PHOTO });
   await visit.notice('photo.png');
