@@ -1,6 +1,6 @@
 import * as THREE from 'three';
 import { describe, test } from 'vitest';
-import { flat, gamma, HALF_PIXEL, material, pass, ROUTES, rig } from './rig.ts';
+import { flat, gamma, HALF_PIXEL, material, pass, ROUTES, rig, SIZE } from './rig.ts';
 
 const tags = '"Queue" = "Transparent"';
 const reading = (name, color = '') => pass(`tex2Dproj(${name}, i.screen) ${color}`, { declare: `sampler2D ${name};` });
@@ -87,6 +87,7 @@ test('a grab beside a transmissive material, which draws the opaque objects twic
   const view = rig();
   view.quad(flat(0.8, 0.8, 0.8), 0, 0, -1);
   view.quad(material(`GrabPass { "_Behind" } ${reading('_Behind', '* 0.5')}`));
+  view.renderer.setSize(SIZE, SIZE);
   view.quad(new THREE.MeshPhysicalMaterial({ transmission: 1 }), 0.8, 0.8, 1, 0.2);
   view.shows([0.4, 0.4, 0.4]);
 });

@@ -79,8 +79,9 @@ export function picture() {
  * A test fails if three.js logs an error or WebGL records one.
  */
 export function rig(parameters = {}) {
-  const renderer = new THREE.WebGLRenderer({ preserveDrawingBuffer: true, ...parameters });
-  renderer.setSize(SIZE, SIZE);
+  // Sized by its canvas, not by setSize, which would hide that three.js starts with no current viewport.
+  const canvas = Object.assign(document.createElement('canvas'), { width: SIZE, height: SIZE });
+  const renderer = new THREE.WebGLRenderer({ canvas, preserveDrawingBuffer: true, ...parameters });
   const gl = renderer.getContext();
   const errors = vi.spyOn(console, 'error');
   const scene = new THREE.Scene();

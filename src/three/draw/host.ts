@@ -1,4 +1,14 @@
-import type { BufferGeometry, Camera, GeometryGroup, Material, Mesh, Object3D, Scene, WebGLRenderer } from 'three';
+import {
+  type BufferGeometry,
+  type Camera,
+  type GeometryGroup,
+  type Material,
+  type Mesh,
+  type Object3D,
+  type Scene,
+  Vector4,
+  type WebGLRenderer,
+} from 'three';
 import type { UnityMaterial } from '../material.ts';
 import { tickClock } from '../scene/clock.ts';
 import { DepthStandIns } from '../scene/depth-stand-ins.ts';
@@ -83,6 +93,9 @@ export class Host {
     this.textures = new TextureAdapter(this.copier);
     this.environment = new Environment(this);
     this.screen = new Screen(this);
+
+    // A renderer that was never given a size reports an empty current viewport until a target is chosen.
+    if (renderer.getCurrentViewport(new Vector4()).z === 0) renderer.setRenderTarget(renderer.getRenderTarget());
 
     this.drawOriginally = renderer.renderBufferDirect.bind(renderer) as DirectDraw;
     renderer.renderBufferDirect = this.draw.bind(this);
