@@ -85,7 +85,7 @@ export async function crowd(): Promise<void> {
     display.frame();
   };
   disturb(29);
-  while (display.waiting.length > 0) display.frame();
+  while (display.waiting > 0) display.frame();
   const among = await ours(url, size, 1);
   const draw = (): void => {
     display.frame();

@@ -7,22 +7,25 @@ export const UHD = [3840, 2160];
 /** The frame callbacks of one contender. Libraries ask for frames as usual, and get them when it is their turn. */
 export class Display {
   static current = new Display();
-  waiting: FrameRequestCallback[] = [];
-  #due: FrameRequestCallback[] = [];
+  /** A callback asks for at most one more frame, so the list is refilled as it is run, and makes no garbage. */
+  readonly #requests: FrameRequestCallback[] = [];
+  waiting = 0;
   #now = 0;
 
   /** Runs a sixtieth of a second. */
   frame(): void {
     Display.current = this;
     const due = this.waiting;
-    this.waiting = this.#due;
-    this.#due = due;
+    this.waiting = 0;
     this.#now += 1000 / 60;
-    while (due.length > 0) due.pop()?.(this.#now);
+    for (let i = 0; i < due; i++) this.#requests[i](this.#now);
   }
 
   static take(): Display {
-    window.requestAnimationFrame = (callback) => Display.current.waiting.push(callback);
+    window.requestAnimationFrame = (callback) => {
+      Display.current.#requests[Display.current.waiting] = callback;
+      return ++Display.current.waiting;
+    };
     window.cancelAnimationFrame = () => {};
     Display.current = new Display();
     return Display.current;
