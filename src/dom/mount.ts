@@ -145,7 +145,12 @@ export function mount<Options extends object>(
       if (isFirst) start();
       else wake();
     };
-    if (painter.load) painter.load(wanted).then(apply, fail);
+    // If a map fails to load later on, the old one stays, and the other options still count.
+    const carryOn = (error: unknown): void => {
+      fail(error);
+      if (options) apply();
+    };
+    if (painter.load) painter.load(wanted).then(apply, carryOn);
     else apply();
   }
 

@@ -28,7 +28,7 @@ export function createMaps(): Maps {
     bind(gpu, values) {
       for (const [name, bitmap] of bitmaps) {
         if (uploaded[name]?.gpu !== gpu || uploaded[name].bitmap !== bitmap) {
-          uploaded[name] = { gpu, bitmap, texture: gpu.upload(name, bitmap, GL.REPEAT) };
+          uploaded[name] = { gpu, bitmap, texture: gpu.upload(`map ${name}`, bitmap, GL.REPEAT) };
           gpu.gl.texParameteri(GL.TEXTURE_2D, GL.TEXTURE_MIN_FILTER, GL.LINEAR_MIPMAP_LINEAR);
           gpu.gl.generateMipmap(GL.TEXTURE_2D);
         }

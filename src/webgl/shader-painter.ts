@@ -47,9 +47,9 @@ const MAIN_TEXTURES = ['_MainTex', '_BaseMap', '_BlitTexture'];
 const COPY: LeanProgram = {
   vertex: '#version 300 es\nin vec4 in_POSITION;void main(){gl_Position=vec4(in_POSITION.xy*2.-1.,0,1);}',
   fragment:
-    '#version 300 es\nprecision highp float;uniform sampler2D picture;out vec4 color;void main(){color=texelFetch(picture,ivec2(gl_FragCoord),0);color.rgb*=color.a;}',
+    '#version 300 es\nprecision highp float;uniform sampler2D host_picture;out vec4 color;void main(){color=texelFetch(host_picture,ivec2(gl_FragCoord),0);color.rgb*=color.a;}',
   uniforms: [],
-  samplers: [{ name: 'picture' }],
+  samplers: [{ name: 'host_picture' }],
 };
 
 /** An opaque pass's alpha means nothing in Unity, but on a page it would let what is behind show through. */
@@ -99,7 +99,12 @@ export function shaderPainter(shader: CompiledShader): Painter<ShaderOptions> {
     },
     load: ({ properties }) => maps.load(mapSources(shader, properties, supplied)),
     prepare(gpu, picture, options) {
-      let values: Values = { ...sceneValues(gpu), ...clock, ...numericValues(shader, options.properties), picture };
+      let values: Values = {
+        ...sceneValues(gpu),
+        ...clock,
+        ...numericValues(shader, options.properties),
+        host_picture: picture,
+      };
       for (const name of supplied) bindTexture(values, name, picture);
       maps.bind(gpu, values);
 
@@ -143,7 +148,7 @@ function backdropStep(gpu: Gpu, values: Values, picture: Texture, first: Program
 
 function grabStep(gpu: Gpu, values: Values, name: string): () => void {
   const { gl, width, height } = gpu;
-  const texture = gpu.target(name, width, height, GL.RGBA8, GL.LINEAR);
+  const texture = gpu.target(`grab ${name}`, width, height, GL.RGBA8, GL.LINEAR);
   bindTexture(values, name, texture);
   return () => {
     gl.bindTexture(GL.TEXTURE_2D, texture.handle);

@@ -309,16 +309,19 @@ const LATE_ARRIVALS = {
 };
 
 for (const [kind, html] of Object.entries({ image: PHOTO, background: BACKGROUND })) {
-  test.each(Object.entries(LATE_ARRIVALS))(`an effect starts on a ${kind} that was %s`, async (_, [leave, arrive]) => {
-    const page = await site.open(html);
-    const original = await shoot(page);
-    await page.evaluate(`window.subject = it; ${leave}; lab.waves(subject).ready`);
-    await page.evaluate(`nextFrames().then(() => { ${arrive}; })`);
-    await expect
-      .poll(async () => difference(original, await shoot(page), 8).count, { timeout: 20_000 })
-      .toBeGreaterThan(1000);
-    expect(await page.evaluate(() => spy.errors)).toEqual([]);
-  });
+  test.each(Object.entries(LATE_ARRIVALS))(
+    `an effect starts on the ${kind} that was %s`,
+    async (_, [leave, arrive]) => {
+      const page = await site.open(html);
+      const original = await shoot(page);
+      await page.evaluate(`window.subject = it; ${leave}; lab.waves(subject).ready`);
+      await page.evaluate(`nextFrames().then(() => { ${arrive}; })`);
+      await expect
+        .poll(async () => difference(original, await shoot(page), 8).count, { timeout: 20_000 })
+        .toBeGreaterThan(1000);
+      expect(await page.evaluate(() => spy.errors)).toEqual([]);
+    },
+  );
 }
 
 test('an element that is larger than any texture is still covered', async () => {
@@ -340,4 +343,16 @@ test('a resting effect follows a transition', async () => {
   const followed = await shoot(page);
   await page.evaluate('water.destroy()');
   expect(difference(followed, await shoot(page), 8).count).toBe(0);
+});
+
+test('a map that fails to load is reported once, and later options still count', async () => {
+  const page = await site.open(PHOTO);
+  const original = await shoot(page);
+  await start(page, 'distort', { amplitude: 0.1 });
+  await page.evaluate(() => water.set({ map: '/lost.png' }));
+  await page.waitForFunction(() => spy.errors.length > 0);
+  expect(difference(original, await shoot(page), 8).count).toBeGreaterThan(1000);
+  await page.evaluate(() => water.set({ amplitude: 0 }));
+  expect(difference(original, await shoot(page), 8).count).toBe(0);
+  expect(await page.evaluate(() => spy.errors)).toEqual([expect.stringContaining('lost.png')]);
 });
