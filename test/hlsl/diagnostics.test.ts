@@ -71,6 +71,7 @@ test.each([
   ['recursion', `float ‸g(float a) { return g(a); }\n${fragment('return g(1);')}`, 'recursion'],
   ['an endless loop', fragment('‸while (1) { } return 0;'), 'never ends'],
   ['a GLSL name', fragment('return ‸mix(0, 1, 0.5);'), 'did you mean `lerp`'],
+  ['a static that starts from a local', fragment('float a = 1; static float b = ‸a; return b;'), 'must be a constant'],
   ['no return', 'float4 ‸frag() : SV_Target { }', 'must return'],
   [
     'a derivative in the vertex stage',

@@ -21,6 +21,9 @@ interface Conditional {
   sawElse: boolean;
 }
 
+/** Finding a file takes about as long as this many tokens. */
+const INCLUDE_COST = 50;
+
 const OPENERS = ['if', 'ifdef', 'ifndef'];
 const CONTINUERS = ['elif', 'else', 'endif'];
 const OTHERS = ['define', 'undef', 'include', 'pragma', 'error', 'warning', 'line'];
@@ -170,6 +173,7 @@ export class Preprocessor implements MacroHost {
     const operand = at.kind === 'name' ? this.#expander.expand(line.slice(2)) : line.slice(2);
     const name = /^"([^"]+)"|^<([^>]+)>/.exec(spell(operand))?.slice(1).join('');
     if (!name) throw new Abort(messages.malformedDirective(at, 'a file name in quotes'));
+    this.spend(INCLUDE_COST, at);
     const file = this.#host.include(name, at.file);
     if (!file) throw new Abort(messages.missingInclude(at, name));
     if (this.#includedOnce.has(file.path)) return;

@@ -13,6 +13,8 @@ export const LIMITS = {
   shaderTokens: 8_000_000,
   /** Scalars in one array or struct. Browsers refuse a variable of 64 KiB. */
   components: 16_000,
+  /** Functions of one name. */
+  overloads: 256,
   /** Errors reported for one shader. */
   errors: 100,
 } as const;

@@ -6,7 +6,7 @@ import { Abort, type Log } from '../../source/log.ts';
 import type { DeclarationNode, FunctionNode, VariablesNode } from '../syntax/ast.ts';
 import { Context, Globals } from './context.ts';
 import { checkBody, resolveSignature } from './functions.ts';
-import { redefinition } from './messages.ts';
+import { redefinition, tooManyOverloads } from './messages.ts';
 import { type Binding, Global, type Overload } from './scope.ts';
 import { resolveType } from './types.ts';
 import { defineGlobal } from './variables.ts';
@@ -66,6 +66,7 @@ function declareFunction(globals: Globals, node: FunctionNode, order: number): v
     return;
   }
 
+  if (globals.functions.visible(name.text, END).length > LIMITS.overloads) throw new Abort(tooManyOverloads(name));
   const signature = new Global(name, order, () => resolveSignature(context(), node));
   const overload = globals.log.attempt(() => signature.value);
   globals.log.attempt(() => {

@@ -42,6 +42,8 @@ export class Context {
   function: FunctionDefinition | undefined;
   /** Inside a method: the struct that it was called on. */
   self: Expression | undefined;
+  /** False in the initial value of a static local, which is worked out before any function runs. */
+  hasLocals = true;
   canBreak = false;
   canContinue = false;
   /** How many expressions are being checked, one inside the other. */

@@ -1,3 +1,4 @@
+import { rootVariable } from '../../ir/builder.ts';
 import { evaluate } from '../../ir/evaluate.ts';
 import type { BinaryOperator, Expression } from '../../ir/module.ts';
 import { constant, literal, NOTHING } from '../../ir/nodes.ts';
@@ -137,7 +138,10 @@ function checkName(context: Context, name: Token): Expression {
   const binding = context.lookup(name.text);
   if (binding?.kind === 'value') {
     if (binding.loopVariable) binding.loopVariable.outlivesLoop = true;
-    return binding.value;
+    if (context.hasLocals || rootVariable(binding.value)?.storage !== 'local') return binding.value;
+    const known = evaluate(binding.value);
+    if (!known) throw new Abort(messages.notConstant(name, 'the initial value of a static'));
+    return literal(binding.value.type, known);
   }
   if (binding) throw new Abort(messages.wrongKindOfName(name, 'type', 'value'));
   if (context.globals.keywords.has(name.text)) return constant(BOOL, 0);

@@ -80,6 +80,9 @@ export const outOfRange = (at: Span, what: string, low: number, high: number): P
 export const typeTooLarge = (at: Span): Problem =>
   error(at, 'limit', `this type holds more than the limit of ${LIMITS.components} values`);
 
+export const tooManyOverloads = (at: Token): Problem =>
+  error(at, 'limit', `\`${at.text}\` has more overloads than the limit of ${LIMITS.overloads}`);
+
 export const tooMuchCode = (at: Span): Problem =>
   error(at, 'limit', `casts and initialisers grow past the limit of ${LIMITS.programTokens} values`);
 

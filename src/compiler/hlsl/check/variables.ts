@@ -92,15 +92,11 @@ export function defineGlobal(context: Context, node: VariablesNode, element: Typ
   return bind(variable);
 }
 
-/** A static local is a global with a local name. It is set up before the function runs, so sees only constants. */
+/** A static local is a global with a local name. */
 function defineStaticLocal(context: Context, node: VariablesNode, element: Type, declarator: Declarator): Binding {
   const outside = new Context(context.globals, context.order, declarator.name);
-  for (const name of new Set(context.scope.names())) {
-    const binding = context.scope.find(name) as Binding;
-    const isVisible =
-      binding.kind !== 'value' || (binding.value.kind === 'variable' && binding.value.variable.storage === 'static');
-    if (isVisible) outside.scope.bindings.set(name, binding);
-  }
+  outside.scope = context.scope;
+  outside.hasLocals = false;
   return defineStatic(outside, node, element, declarator);
 }
 
