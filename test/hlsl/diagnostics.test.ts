@@ -72,6 +72,8 @@ test.each([
   ['an endless loop', fragment('‸while (1) { } return 0;'), 'never ends'],
   ['a GLSL name', fragment('return ‸mix(0, 1, 0.5);'), 'did you mean `lerp`'],
   ['a static that starts from a local', fragment('float a = 1; static float b = ‸a; return b;'), 'must be a constant'],
+  ['too many uniforms', `float4 a[3000], ‸b[3000]; int i;\n${fragment('return a[i] + b[i];')}`, 'limit of 4096'],
+  ['`Vector` as a type', fragment('Vector v = 1; return v;')],
   ['no return', 'float4 ‸frag() : SV_Target { }', 'must return'],
   [
     'a derivative in the vertex stage',

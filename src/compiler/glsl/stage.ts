@@ -26,6 +26,8 @@ const BUILT_INS: Record<BuiltIn, string> = {
 
 const HOST_UNIFORMS = ['unity_ObjectToWorld', 'unity_WorldToObject'];
 const MAX_PARAMETERS = 255;
+/** The most that any GPU offers. WebGL2 promises only 224. */
+const MAX_UNIFORM_VECTORS = 4096;
 const MAX_ROUTINES = 100_000;
 
 const isBasic = (type: Type): type is NumericType => isNumeric(type) && !isGlslArray(type);
@@ -45,6 +47,7 @@ export class StageWriter {
   readonly #routines = new Map<FunctionDefinition, Map<string, Routine>>();
   /** Work found along the way. A queue, since a chain of calls can be deeper than the stack. */
   readonly #queue: (() => void)[] = [];
+  #uniformVectors = 0;
   readonly #main: Routine;
   readonly #mainWriter: ExpressionWriter;
   readonly #setupLines: { order: number; lines: string[] }[] = [];
@@ -167,11 +170,13 @@ export class StageWriter {
     return name;
   }
 
-  #uniform({ name, type }: Variable): string {
-    const uniform =
-      type.kind === 'array'
-        ? this.#resources.uniform(name, type.element as NumericType, type.length)
-        : this.#resources.uniform(name, type as NumericType);
+  #uniform({ name, type, span }: Variable): string {
+    const length = type.kind === 'array' ? type.length : undefined;
+    const element = (type.kind === 'array' ? type.element : type) as NumericType;
+    const uniform = this.#resources.uniform(name, element, length);
+    this.#uniformVectors += (length ?? 1) * (element.kind === 'matrix' ? element.columns : element.size / 4);
+    if (this.#uniformVectors > MAX_UNIFORM_VECTORS)
+      throw new Abort(messages.overLimit(span, "one stage's uniform vectors go", MAX_UNIFORM_VECTORS));
     (HOST_UNIFORMS.includes(uniform.name) ? this.#hostInputs : this.#declarations).add(uniform.declaration);
     return uniform.name;
   }

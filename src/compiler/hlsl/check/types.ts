@@ -30,6 +30,8 @@ export function resolveType(context: Context, node: TypeNode): Type {
   const binding = context.lookup(name.text);
   if (binding?.kind === 'type') return binding.type;
   if (binding) throw new Abort(messages.wrongKindOfName(name, 'variable', 'type'));
+  // These two may have any letter case, as they do in a `Properties` block.
+  if (/^(vector|matrix)$/i.test(name.text)) return BUILT_IN_TYPES.get(name.text.toLowerCase()) as Type;
   throw new Abort(messages.unknownName(name, 'type', [...BUILT_IN_TYPES.keys(), ...context.names()]));
 }
 
