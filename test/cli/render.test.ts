@@ -11,6 +11,19 @@ const SHOW = { properties: '_MainTex ("", 2D) = "white" {}', declarations: 'samp
 box.write('show.shader', shaderOf('return tex2D(_MainTex, i.uv);', SHOW));
 box.write('uv.shader', shaderOf('return float4(i.uv, 0.25, 1);'));
 
+// PNG chunks, each as its type and its data.
+const LINEAR_GAMMA = '67414d41000186a0';
+const TURN_CLOCKWISE = '655849664d4d002a00000008000101120003000000010006000000000000';
+
+function withChunks(name, ...bodies) {
+  const word = (value) => Buffer.from(value.toString(16).padStart(8, '0'), 'hex');
+  const chunks = bodies
+    .map((hex) => Buffer.from(hex, 'hex'))
+    .flatMap((body) => [word(body.length - 4), body, word(crc32(body))]);
+  const plain = readFileSync(box.path(name));
+  return Buffer.concat([plain.subarray(0, 33), ...chunks, plain.subarray(33)]);
+}
+
 describe('on the screen', () => {
   test('uv starts at the bottom-left, and time is _Time.y', async () => {
     box.write('time.shader', shaderOf('return float4(i.uv, -_Time.y, 0.5);'));
@@ -20,12 +33,17 @@ describe('on the screen', () => {
   });
 
   test('an image comes back byte for byte, whatever its alpha and its stated gamma', async () => {
-    const plain = readFileSync(box.path('photo.png'));
-    const chunk = Buffer.from('0000000467414d41000186a000000000', 'hex');
-    chunk.writeUInt32BE(crc32(chunk.subarray(4, 12)), 12);
-    box.write('线性 gamma.png', Buffer.concat([plain.subarray(0, 33), chunk, plain.subarray(33)]));
+    box.write('线性 gamma.png', withChunks('photo.png', LINEAR_GAMMA));
     await box.run(['render', 'show.shader', '--image', '线性 gamma.png', '-o', 'same.png']);
     expect(box.picture('same.png').data).toEqual(photo.data);
+  });
+
+  test('a photo is turned as its EXIF data says', async () => {
+    box.paint('flat.png', 5, 3, (u, v) => [u, v, 0.5]);
+    box.write('turned.png', withChunks('flat.png', LINEAR_GAMMA, TURN_CLOCKWISE));
+    const picture = await box.render('show.shader', '--image turned.png');
+    expect([picture.width, picture.height]).toEqual([3, 5]);
+    expect(worstError(picture, (u, v) => [1 - v, u, 0.5])).toBeLessThanOrEqual(1);
   });
 
   test('--image is clamped and --texture repeats, both bilinear with no mipmaps', async () => {

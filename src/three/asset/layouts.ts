@@ -1,5 +1,6 @@
 // Cube, 3D and array textures from one flat image, in the layouts that Unity's importer knows.
 import { CubeTexture, Data3DTexture, DataArrayTexture } from 'three';
+import { contextOf } from './image.ts';
 
 /** By the image's shape in faces, the cell of each face in reading order. Faces go +X, −X, +Y, −Y, +Z, −Z. */
 const CUBE_LAYOUTS = [
@@ -68,11 +69,4 @@ function slicesOf(image: ImageBitmap): [pixels: Uint8Array, width: number, heigh
     }
   }
   return [pixels, size, size, depth];
-}
-
-function contextOf(image: ImageBitmap): OffscreenCanvasRenderingContext2D {
-  const canvas = new OffscreenCanvas(image.width, image.height);
-  const context = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
-  context.drawImage(image, 0, 0);
-  return context;
 }
