@@ -86,6 +86,17 @@ describe('AutoLight.cginc and fog', () => {
     expect(shadowed(material(forward('ForwardBase', ['fwdbase'])))).toEqual([0, NL]);
   });
 
+  test('fog follows eye depth under an oblique projection', () => {
+    const view = rig();
+    view.camera = new THREE.PerspectiveCamera(30, 1, 1, 20).translateZ(5);
+    view.camera.projectionMatrix.elements[2] = 0.4;
+    view.camera.projectionMatrixInverse.copy(view.camera.projectionMatrix).invert();
+    view.scene.fog = new THREE.Fog(gamma(1, 1, 1), 0, 10);
+    view.quad(material(forward('ForwardBase', ['fog'])));
+    view.render();
+    view.sees([0.5, 0.5, 0.5], -0.6);
+  });
+
   test('further lights fall off, and fade to black in fog', () => {
     const view = rig();
     view.quad(

@@ -65,7 +65,9 @@ float4 LightingStandardSpecular(SurfaceOutputStandardSpecular s, float3 viewDir,
 
 void LightingStandard_GI(SurfaceOutputStandard s, UnityGIInput scene, inout UnityGI gi) { UNITY_GI(gi, s, scene) }
 void LightingStandardSpecular_GI(SurfaceOutputStandardSpecular s, UnityGIInput scene,
-                                 inout UnityGI gi){ UNITY_GI(gi, s, scene) }
+                                 inout UnityGI gi) {
+  UNITY_GI(gi, s, scene)
+}
 
 // Deferred passes are never drawn, but custom lighting models forward to these.
 float4 LightingStandardSpecular_Deferred(SurfaceOutputStandardSpecular s, float3 viewDir, UnityGI gi,

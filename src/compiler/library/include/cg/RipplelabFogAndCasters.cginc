@@ -1,17 +1,18 @@
 // Part of UnityCG.cginc: the macros for fog, and for passes that cast shadows.
 
-// Eye depth from clip-space z, for either kind of projection.
+// A fog coordinate is an eye depth. This finds it under any projection, a mirror's oblique one too.
+float ripplelab_EyeDepth(float4 clipPos) { return -dot(UNITY_MATRIX_I_P[2], clipPos); }
+
 #define UNITY_Z_0_FAR_FROM_CLIPSPACE(z) ((UNITY_MATRIX_P[2][3] - (z)) / UNITY_MATRIX_P[2][2])
 #define UNITY_CALC_FOG_FACTOR_RAW(depth) float unityFogFactor = ripplelab_FogVisibility(depth)
-#define UNITY_CALC_FOG_FACTOR(z) UNITY_CALC_FOG_FACTOR_RAW(UNITY_Z_0_FAR_FROM_CLIPSPACE(z))
+#define UNITY_CALC_FOG_FACTOR UNITY_CALC_FOG_FACTOR_RAW
 #define UNITY_FOG_LERP_COLOR(color, fog, visibility) color.rgb = lerp((fog).rgb, (color).rgb, saturate(visibility))
 #define UNITY_FOG_COORDS_PACKED(index, type) type fogCoord : TEXCOORD##index;
 
 #ifdef RIPPLELAB_FOG
 #define UNITY_FOG_COORDS(index) UNITY_FOG_COORDS_PACKED(index, float)
-#define UNITY_TRANSFER_FOG(o, clipPos) o.fogCoord.x = (clipPos).z
-#define UNITY_APPLY_FOG_COLOR(coord, color, fog) \
-  UNITY_FOG_LERP_COLOR(color, fog, ripplelab_FogVisibility(UNITY_Z_0_FAR_FROM_CLIPSPACE((coord).x)))
+#define UNITY_TRANSFER_FOG(o, clipPos) o.fogCoord.x = ripplelab_EyeDepth(clipPos)
+#define UNITY_APPLY_FOG_COLOR(coord, color, fog) UNITY_FOG_LERP_COLOR(color, fog, ripplelab_FogVisibility((coord).x))
 #define UNITY_EXTRACT_FOG(i) float _unity_fogCoord = i.fogCoord
 #else
 #define UNITY_EXTRACT_FOG(i)
@@ -21,8 +22,8 @@
 #endif
 
 // Unity's generated code keeps the fog coordinate in a spare lane, and reads it back into `_unity_fogCoord`.
-#define UNITY_TRANSFER_FOG_COMBINED_WITH_WORLD_POS(o, clipPos) o.worldPos.w = (clipPos).z
-#define UNITY_TRANSFER_FOG_COMBINED_WITH_EYE_VEC(o, clipPos) o.eyeVec.w = (clipPos).z
+#define UNITY_TRANSFER_FOG_COMBINED_WITH_WORLD_POS(o, clipPos) o.worldPos.w = ripplelab_EyeDepth(clipPos)
+#define UNITY_TRANSFER_FOG_COMBINED_WITH_EYE_VEC(o, clipPos) o.eyeVec.w = ripplelab_EyeDepth(clipPos)
 #define UNITY_EXTRACT_FOG_FROM_WORLD_POS(i) float _unity_fogCoord = i.worldPos.w
 #define UNITY_EXTRACT_FOG_FROM_EYE_VEC(i) float _unity_fogCoord = i.eyeVec.w
 #define UNITY_EXTRACT_TBN(i) \
