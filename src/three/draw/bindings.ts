@@ -1,4 +1,4 @@
-import type { IUniform } from 'three';
+import type { IUniform, Vector4 } from 'three';
 import type { Uniform } from '../../format/shader.ts';
 import { type NumericValue, pack, type Shape } from '../values/uniform-value.ts';
 
@@ -27,6 +27,16 @@ export function bindNumbers({ name, glslName = name, type, length }: Uniform, is
 export function fill({ shape, data, isScalar, type, cell }: NumberBinding, value: NumericValue | undefined): void {
   pack(value, shape, data);
   if (isScalar) cell.value = type === 'bool' ? Number(data[0] !== 0) : data[0];
+}
+
+/** Lets three.js read a value where it lies, if it has the uniform's very layout. Otherwise the uniform needs `fill`. */
+export function lend({ type, data, isScalar, shape, cell }: NumberBinding, value: NumericValue | undefined): boolean {
+  const isFloatVector = type.startsWith('vec') && !shape.isArray;
+  const fits = Array.isArray(value)
+    ? value.length === data.length && typeof value[0] === 'number'
+    : (value as Vector4 | undefined)?.isVector4 === true;
+  if (!isScalar) cell.value = isFloatVector && fits ? value : data;
+  return isFloatVector && fits;
 }
 
 /** A matrix that is not square, which three.js cannot upload. */

@@ -18,9 +18,10 @@ import { TextureAdapter } from '../textures/adapter.ts';
 import { Copier } from '../textures/copier.ts';
 import { DefaultTextures } from '../textures/defaults.ts';
 import { LOG_DEPTH_LAYOUT } from './layout.ts';
-import { isUnityMaterial, sortByQueue, usualQueue } from './queue.ts';
+import { isUnityMaterial } from './queue.ts';
 import { Repeater } from './repeater.ts';
 import { Samplers } from './samplers.ts';
+import { SceneNeeds } from './scene-needs.ts';
 import { Screen } from './screen.ts';
 
 type DirectDraw = (
@@ -73,15 +74,12 @@ export class Host {
   private readonly drawOriginally: DirectDraw;
   private readonly renderOriginally: WebGLRenderer['render'];
   private readonly repeater = new Repeater(this);
+  private readonly needs: SceneNeeds;
   private readonly levels: Level[] = [];
   /** How many calls of `render` are under way. */
   private depth = 0;
   private serial = 0;
   private users = 0;
-  private sortsByQueue = false;
-  private readsOpaque = new WeakSet<Scene>();
-  private hasDrawn = false;
-  private abandoned: Scene | undefined;
 
   constructor(renderer: WebGLRenderer) {
     this.renderer = renderer;
@@ -93,6 +91,7 @@ export class Host {
     this.textures = new TextureAdapter(this.copier);
     this.environment = new Environment(this);
     this.screen = new Screen(this);
+    this.needs = new SceneNeeds(renderer);
 
     // A renderer that was never given a size reports an empty current viewport until a target is chosen.
     if (renderer.getCurrentViewport(new Vector4()).z === 0) renderer.setRenderTarget(renderer.getRenderTarget());
@@ -163,16 +162,16 @@ export class Host {
   ): void {
     if (group === null && this.repeater.repeat(camera, geometry, material, object)) return;
     this.repeater.forget();
-    if (this.abandoned && this.abandoned === scene) return;
+    if (this.needs.isAbandoned(scene)) return;
     if (isUnityMaterial(material)) {
       if (object === this.screen.mesh) this.screen.drawPasses(this.level(this.depth).color, material);
-      else if (scene?.isScene && this.learnNeeds(material, scene)) this.startAgain(scene, camera);
+      else if (scene?.isScene && this.needs.learn(material, scene, this.depth === 0)) this.startAgain(scene, camera);
       else this.drawUnity(camera, scene, geometry, material, object, group);
       return;
     }
     this.levels[this.depth]?.color.gammaRun.finish();
     if (scene === null && this.drawCaster(camera, geometry, material, object as Mesh, group)) return;
-    if (material.transparent && this.grabsOpaque(scene)) this.colorFrame(camera, scene).endOpaque();
+    if (material.transparent && this.needs.grabsOpaque(scene)) this.colorFrame(camera, scene).endOpaque();
     this.lastMaterial = material;
     this.drawOriginally(camera, scene, geometry, material, object, group);
   }
@@ -186,7 +185,7 @@ export class Host {
     group: GeometryGroup | null,
   ): void {
     const frame = this.colorFrame(camera, scene);
-    if (material.transparent && this.grabsOpaque(scene)) frame.endOpaque();
+    if (material.transparent && this.needs.grabsOpaque(scene)) frame.endOpaque();
     material.draw.drawColor(frame, geometry, object, group);
     // The end of a render that began unseen will not be seen either.
     if (this.depth === 0) frame.gammaRun.finish();
@@ -218,47 +217,14 @@ export class Host {
     return color;
   }
 
-  private grabsOpaque(scene: Scene | null): boolean {
-    return scene !== null && this.readsOpaque.has(scene);
-  }
-
   /** Names the current call of `render`. One that began unseen, like the first, is told by three.js's count. */
   private stamp(): number {
     return this.depth > 0 ? this.levels[this.depth].serial : this.renderer.info.render.frame - this.serial;
   }
 
-  /** Returns true if the material needs something of the frame that is already too late to do. */
-  private learnNeeds(material: UnityMaterial, scene: Scene): boolean {
-    let late = false;
-    if (!this.hasDrawn) {
-      this.hasDrawn = true;
-      late = this.depth === 0 && this.renderer.shadowMap.enabled;
-      this.renderer.shadowMap.needsUpdate ||= late;
-    }
-    if (!this.sortsByQueue && material.renderQueue !== usualQueue(material)) {
-      this.sortsByQueue = late = true;
-      sortByQueue(this.renderer);
-    }
-    if (material.draw.readsOpaqueTexture && !this.readsOpaque.has(scene)) {
-      this.readsOpaque.add(scene);
-      late = true;
-    }
-    return late;
-  }
-
-  /** Skips the rest of this frame and draws it afresh when it ends, so that even a first frame is right. */
   private startAgain(scene: Scene, camera: Camera): void {
-    const { onAfterRender } = scene;
     const { depth } = this;
-    this.abandoned = scene;
-    scene.onAfterRender = (...args): void => {
-      if (this.depth !== depth) {
-        // A mirror's render of the same scene is ending, not the one that was abandoned.
-        onAfterRender.apply(scene, args);
-        return;
-      }
-      scene.onAfterRender = onAfterRender;
-      this.abandoned = undefined;
+    const redraw = (): void => {
       // In place of the render that is ending, not inside it, so that both use the same textures.
       this.depth = Math.max(depth - 1, 0);
       try {
@@ -267,16 +233,16 @@ export class Host {
         this.depth = depth;
       }
     };
+    this.needs.abandon(scene, () => this.depth === depth, redraw);
   }
 
   /** Frees all that is on the GPU. Each part is made again when it is next wanted. */
   private release(): void {
-    this.readsOpaque = new WeakSet();
     for (const level of this.levels) {
       level?.color.dispose();
       level?.shadow.dispose();
     }
-    const { copier, samplers, defaults, textures, environment, standIns, screen } = this;
-    for (const part of [copier, samplers, defaults, textures, environment, standIns, screen]) part.dispose();
+    const { copier, samplers, defaults, textures, environment, standIns, screen, needs } = this;
+    for (const part of [copier, samplers, defaults, textures, environment, standIns, screen, needs]) part.dispose();
   }
 }

@@ -8,7 +8,7 @@ import type { Lighting } from '../scene/light.ts';
 import { TEXTURE_FACTS } from '../textures/texture-facts.ts';
 import { globalSettings } from '../values/settings.ts';
 import { isTexture, type NumericValue, type UniformValue } from '../values/uniform-value.ts';
-import { bindNumbers, fill, isOblong, type NumberBinding, register } from './bindings.ts';
+import { bindNumbers, fill, isOblong, lend, type NumberBinding, register } from './bindings.ts';
 import { SceneUniforms } from './scene-uniforms.ts';
 
 /** A name that a program reads, and what the material or the globals give it. */
@@ -46,6 +46,9 @@ export class PassUniforms {
   private readonly owner: UnityMaterial;
   private readonly scene: SceneUniforms;
   private readonly numbers: NumberSlot[] = [];
+  /** Those of them that can change with no `set`, and so are filled each frame. */
+  private readonly changing: NumberSlot[] = [];
+  private changingCount = 0;
   /** The textures that are sampled, and those that are only described. */
   private readonly named: Slot<Texture>[] = [];
 
@@ -84,13 +87,16 @@ export class PassUniforms {
       const value = this.lookUp(this.named[i].name);
       this.named[i].assigned = isTexture(value) ? value : undefined;
     }
+    this.changingCount = 0;
     for (let i = 0; i < this.numbers.length; i++) {
       const slot = this.numbers[i];
       const value = this.lookUp(slot.name);
       slot.assigned = isTexture(value) ? undefined : value;
       if (slot.scene) this.cells[slot.own.glslName] = slot.assigned === undefined ? slot.scene.cell : slot.own.cell;
-      // What cannot change before the next `set` is filled now, and not each frame.
-      if (typeof slot.assigned !== 'object') fill(slot.own, slot.assigned);
+      if (lend(slot.own, slot.assigned)) continue;
+      const follows = slot.assigned === undefined && !slot.scene && (slot.isTime || slot.describes);
+      if (follows || typeof slot.assigned === 'object') this.changing[this.changingCount++] = slot;
+      else fill(slot.own, slot.assigned);
     }
   }
 
@@ -99,10 +105,10 @@ export class PassUniforms {
   }
 
   refreshOwn(frame: Frame, lighting: Lighting): void {
-    const { textures, numbers } = this;
+    const { textures, changing } = this;
     // Finding a texture can draw the depth of the whole scene, with this very program. So nothing is filled until all
     // are found.
-    for (let i = 0; i < textures.length; i++) findTexture(textures[i], frame, lighting);
+    for (let i = 0; i < textures.length; i++) if (!textures[i].assigned) findTexture(textures[i], frame, lighting);
     this.overridesSamplers = false;
     for (let i = 0; i < textures.length; i++) {
       const { sampler, cell, fallback } = textures[i];
@@ -112,11 +118,10 @@ export class PassUniforms {
       const compares = Boolean((cell.value as DepthTexture).compareFunction);
       if (sampler.state || Boolean(sampler.shadow) !== compares) this.overridesSamplers = true;
     }
-    for (let i = 0; i < numbers.length; i++) {
-      const { name, assigned, own, scene, isTime, describes } = numbers[i];
-      if (typeof assigned === 'object') fill(own, assigned);
-      if (assigned !== undefined || scene) continue;
-      if (isTime) fill(own, timeValues(this.owner.time ?? globals.time).get(name));
+    for (let i = 0; i < this.changingCount; i++) {
+      const { name, assigned, own, isTime, describes } = changing[i];
+      if (assigned !== undefined) fill(own, assigned);
+      else if (isTime) fill(own, timeValues(this.owner.time ?? globals.time).get(name));
       else if (describes) fill(own, describes.fact(findTexture(describes.texture, frame, lighting)));
     }
   }
