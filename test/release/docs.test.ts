@@ -1,0 +1,153 @@
+// Runs every code sample of the README and docs, in a project that has the files that they name.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
+import { type Browser, chromium } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { launchOptions } from '../../src/cli/browser.ts';
+import { CLI, Sandbox, shaderOf } from '../cli/support.ts';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+const samples = PAGES.flatMap((page) => {
+  const text = readFileSync(page, 'utf8');
+  return Array.from(text.matchAll(/^```(\w*)\n(.*?)^```$/gms), ({ 1: language, 2: code, index }) => ({
+    place: `${page}:${text.slice(0, index).split('\n').length}`,
+    language,
+    code,
+  }));
+});
+const viteConfig = samples.find(({ code }) => code.startsWith('// vite.config.js'));
+const scripts = samples.filter((sample) => sample.language === 'js' && sample !== viteConfig);
+const commands = samples
+  .filter(({ language }) => language === 'sh')
+  .flatMap(({ code }) => code.split(/\n|&&/).map((line) => line.replace(/\s#\s.*/, '').trim()))
+  .filter(Boolean);
+
+const run = promisify(execFile);
+const box = new Sandbox();
+
+beforeAll(() => {
+  const water = shaderOf('return _Color * tex2D(_MainTex, i.uv + 0.01 * sin(_Time.y));', {
+    properties: '_MainTex ("", 2D) = "white" {} _Color ("", Color) = (0, 0.5, 1, 1)',
+    declarations: 'sampler2D _MainTex; float4 _Color;',
+  });
+  const guid = '0123456789abcdef0123456789abcdef';
+  for (const path of ['water.shader', 'public/water.shader', 'Assets/Water.shader']) box.write(path, water);
+  box.write('Assets/Water.shader.meta', `fileFormatVersion: 2\nguid: ${guid}\n`);
+  box.write(
+    'Assets/Water.mat',
+    `%YAML 1.1\n--- !u!21 &2100000\nMaterial:\n  m_Shader: {fileID: 4800000, guid: ${guid}, type: 3}\n`,
+  );
+  box.paint('photo.png', 64, 48, (u, v) => [u, v, 0.5]);
+  // Pictures are told by their bytes, not their names.
+  cpSync(box.path('photo.png'), box.path('photo.jpg'));
+  box.write(
+    'tests/hlsl/half.shader_test',
+    '[pixel shader]\nfloat4 main() : sv_target { return 0.5; }\n[test]\ndraw quad\nprobe (0, 0) rgba (0.5, 0.5, 0.5, 0.5)\n',
+  );
+  box.write('package.json', '{ "type": "module" }');
+  mkdirSync(box.path('node_modules'));
+  symlinkSync(resolve('.'), box.path('node_modules/ripplelab'));
+  symlinkSync(resolve('node_modules/three'), box.path('node_modules/three'));
+});
+afterAll(() => box.remove());
+
+test('every sample is of a kind that is run here, or is plain text', () => {
+  expect(samples.filter(({ language }) => !['js', 'sh', 'text'].includes(language))).toEqual([]);
+  expect(commands.filter((command) => !/^(npx ripplelab|npm) /.test(command))).toEqual([]);
+});
+
+test.each(PAGES)('the links of %s lead to files', (page) => {
+  const targets = Array.from(readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g), ([, target]) => target);
+  expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
+});
+
+describe('scripts', () => {
+  let browser: Browser;
+
+  beforeAll(async () => {
+    const inputs = scripts.map(({ code }, at) => {
+      box.write(`sample-${at}.js`, `${code}\nrequestAnimationFrame(() => { document.title = 'finished'; });`);
+      return box.write(
+        `sample-${at}.html`,
+        `<body><img src="photo.png"><script type="module" src="sample-${at}.js"></script>`,
+      );
+    });
+    box.write('documented.config.js', viteConfig.code);
+    box.write(
+      'vite.config.js',
+      `import config from './documented.config.js';
+      export default { ...config, build: { minify: false, rolldownOptions: { input: ${JSON.stringify(inputs)} } } };`,
+    );
+    await run(process.execPath, [resolve('node_modules/vite/bin/vite.js'), 'build'], { cwd: box.root });
+    browser = await chromium.launch(await launchOptions());
+  });
+  afterAll(() => browser?.close());
+
+  test.each(scripts.map(({ place }, at) => [place, at]))('%s', async (_, at) => {
+    const page = await browser.newPage({ viewport: { width: 160, height: 120 } });
+    const errors = [];
+    page.on('pageerror', ({ message }) => errors.push(message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await page.route('**', (route) =>
+      route.fulfill({ path: box.path(`dist${new URL(route.request().url()).pathname}`) }),
+    );
+    await page.goto(`http://localhost/sample-${at}.html`);
+    await expect
+      .poll(async () => errors.length > 0 || (await page.title()) === 'finished', { timeout: 90_000 })
+      .toBe(true);
+    await page.close();
+    expect(errors).toEqual([]);
+  });
+});
+
+describe('commands', () => {
+  const argsOf = (command) =>
+    command
+      .split(/\s+/)
+      .slice(2)
+      .map((arg) => arg.replace(/^'(.*)'$/, '$1'));
+  const ours = [...new Set(commands)].filter((command) => command.startsWith('npx ripplelab'));
+
+  test.each(ours.filter((command) => !command.includes(' play')))('%s', async (command) => {
+    const { status, stderr } = await box.run(argsOf(command));
+    expect(status, stderr).toBe(0);
+  });
+
+  test.each(ours.filter((command) => command.includes(' play')))('%s', async (command) => {
+    const server = spawn(process.execPath, [CLI, ...argsOf(command), '--port', '0', '--no-open'], { cwd: box.root });
+    try {
+      const [line] = await once(createInterface(server.stdout), 'line');
+      expect(await (await fetch(/http:\S+/.exec(line)[0])).text()).toContain('<title>ripplelab');
+    } finally {
+      server.kill();
+    }
+  });
+
+  test.each([
+    ['corpus', /1 of 1\b/],
+    ['vkd3d', /1 of 1 right/],
+  ])('npm run %s', async (name, report) => {
+    const command = commands.find((candidate) => candidate.startsWith(`npm run ${name} `));
+    const args = command.replace('<folder>', box.path('Assets')).replace('<vkd3d>', box.root).split(' ').slice(1);
+    expect((await run('npm', args)).stdout).toMatch(report);
+  });
+
+  // The rest start this suite or a long benchmark.
+  test('the other npm scripts exist', () => {
+    const { scripts: defined } = JSON.parse(readFileSync('package.json', 'utf8'));
+    const names = commands.flatMap(
+      (command) => /^npm (?:run (\S+)|(start|test))/.exec(command)?.slice(1).join('') ?? [],
+    );
+    expect(Object.keys(defined)).toEqual(expect.arrayContaining(names));
+  });
+});
