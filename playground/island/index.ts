@@ -53,8 +53,9 @@ export function mountIsland(container: HTMLElement): { dispose(): void } {
     else if (lens.enabled) lens.drop(uv);
   };
 
+  let isStale = true;
   const draw = (): void => {
-    orbit.update();
+    isStale = false;
     ride(floats, sea);
     renderer.render(scene, camera);
     for (const pass of passList) pass.apply(renderer);
@@ -69,7 +70,12 @@ export function mountIsland(container: HTMLElement): { dispose(): void } {
     draw();
   });
   sizes.observe(viewport);
-  renderer.setAnimationLoop(draw);
+  renderer.setAnimationLoop(() => {
+    const isFiltered = passes.haze.enabled || passes.waves.enabled || passes.emitters.enabled;
+    const isMoving = sea.options.speed > 0 || ripples.isMoving || (lens.enabled && lens.isMoving) || isFiltered;
+    orbit.update();
+    if (isMoving || isStale) draw();
+  });
 
   const inspector = h(
     'aside',
@@ -77,6 +83,11 @@ export function mountIsland(container: HTMLElement): { dispose(): void } {
     ...islandControls(sea, ripples, passes),
   );
   const studio = h('div', 'studio', h('section', { className: 'stage', ariaLabel: 'Stage' }, viewport), inspector);
+  const touch = (): void => {
+    isStale = true;
+  };
+  inspector.oninput = inspector.onchange = touch;
+  orbit.addEventListener('change', touch);
   container.append(studio);
 
   return {

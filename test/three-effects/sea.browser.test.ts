@@ -142,10 +142,13 @@ describe('waves', () => {
     expect(largestDifference(view.shoot().bytes, first)).toBeGreaterThan(20);
   });
 
-  test('a raycast hit makes a ring on the sea where the ray met it', () => {
-    const { view, sea, slopes } = refractedSlopes({ rippleArea: 16, refraction: 0.5 });
-    sea.position.set(2, 0, -3);
-    const surface = Object.assign(new RippleSurface(sea, { radius: 8 }), { time: 0 });
+  test.each(['the sea', 'an oblong lake'])('a raycast hit makes a round ring on %s where the ray met it', (kind) => {
+    const { view, sea, slopes, floor } = refractedSlopes({ rippleArea: 16, refraction: 0.5 });
+    sea.removeFromParent();
+    const water = kind === 'the sea' ? sea : floor(sea.material, 0, 20).rotateY(1);
+    water.scale.x = 3;
+    view.add(water, 2, 0, -3);
+    const surface = Object.assign(new RippleSurface(water, { radius: 8 }), { time: 0 });
     const level = slopes();
     const ray = new THREE.Raycaster(new THREE.Vector3(5, 4, 1), new THREE.Vector3(-1, -1, 0).normalize());
     surface.drop(ray.intersectObject(view.scene)[0]);
@@ -159,6 +162,8 @@ describe('waves', () => {
     const mean = (axis) => moved.reduce((sum, at) => sum + at[axis] + 0.5, 0) / moved.length;
     // The ray meets the water at x = 1, z = 1.
     expect(Math.hypot(mean(0) - 40, mean(1) - 24)).toBeLessThan(1);
+    const span = (axis) => Math.max(...moved.map((at) => at[axis])) - Math.min(...moved.map((at) => at[axis]));
+    expect(Math.abs(span(0) - span(1))).toBeLessThanOrEqual(1);
   });
 
   test('it reaches the horizon, past the far plane', () => {

@@ -19,6 +19,7 @@ import { isUnityMaterial } from '../../draw/queue.ts';
 import { UnityMaterial } from '../../material.ts';
 import { EffectClock } from '../clock.ts';
 import { pick } from '../options.ts';
+import { isSeaMaterial } from '../sea/is-sea.ts';
 import { typicalAxes, UvAxes } from '../uv-axes.ts';
 import normalsShader from './normals.shader?compiled';
 import { smoothTarget, Water } from './water.ts';
@@ -190,9 +191,10 @@ export class RippleSurface {
   }
 
   /** The uv that the mesh's shader sees at a hit. On calm water, the face that was hit also sets the cells' shape. */
-  private locate({ object, uv, face, instanceId }: Intersection): Vector2Like {
-    if (!uv) throw new TypeError(`ripplelab: ${NAME}: the hit has no uv. Give its geometry a "uv" attribute`);
+  private locate({ object, point, uv, face, instanceId }: Intersection): Vector2Like {
     const { geometry, material } = object as Mesh;
+    if (isSeaMaterial(material)) return material.rippleUv(point, object);
+    if (!uv) throw new TypeError(`ripplelab: ${NAME}: the hit has no uv. Give its geometry a "uv" attribute`);
     if (face && !this.isMoving) {
       this.axes = new UvAxes();
       this.axes.measure(geometry, face.a, face.b, face.c);
@@ -207,8 +209,8 @@ export class RippleSurface {
   }
 
   /** Keeps the cells square in the world, so that rings are round. */
-  private fit({ geometry, matrixWorld }: Mesh): void {
-    const aspect = (this.axes ?? typicalAxes(geometry)).aspect(matrixWorld);
+  private fit({ geometry, material, matrixWorld }: Mesh): void {
+    const aspect = isSeaMaterial(material) ? 1 : (this.axes ?? typicalAxes(geometry)).aspect(matrixWorld);
     if (Math.abs((aspect * this.height) / this.width - 1) < STRETCH) return;
     this.setSize(MESH_SIZE * Math.min(aspect, 1), MESH_SIZE / Math.max(aspect, 1));
   }

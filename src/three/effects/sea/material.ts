@@ -6,6 +6,7 @@ import {
   NoToneMapping,
   type Object3D,
   type Scene,
+  Vector2,
   Vector3,
   Vector4,
   type WebGLRenderer,
@@ -81,6 +82,11 @@ export class SeaMaterial extends EffectMaterial<SeaOptions> {
   normalAt(x: number, z: number, target = new Vector3()): Vector3 {
     const { slopeX, slopeZ } = this.sample(x, z);
     return target.set(-slopeX, 1, slopeZ).normalize();
+  }
+
+  /** @internal Ripples lie in world space, in a square around the mesh's position, whatever its uvs are. */
+  rippleUv({ x, z }: Vector3, { matrixWorld: { elements } }: Object3D): Vector2 {
+    return new Vector2(x - elements[12], elements[14] - z).divideScalar(this.options.rippleArea).addScalar(0.5);
   }
 
   override onBeforeRender(

@@ -12,6 +12,7 @@ import {
   type WebGLRenderer,
 } from 'three';
 import type { Host } from '../../draw/host.ts';
+import { isSeaMaterial } from './is-sea.ts';
 
 const viewProjection = /* @__PURE__ */ new Matrix4();
 
@@ -69,7 +70,7 @@ export class Redraw {
   }
 
   private shows(mesh: Mesh): boolean {
-    if ('isSeaMaterial' in mesh.material || ('isSky' in mesh && !this.showsSky)) return false;
+    if (isSeaMaterial(mesh.material) || ('isSky' in mesh && !this.showsSky)) return false;
     return !mesh.frustumCulled || this.frustum.intersectsObject(mesh);
   }
 

@@ -5,7 +5,6 @@ import {
   Mesh,
   type Raycaster,
   type Scene,
-  Vector2,
   Vector3,
   Vector4,
   type WebGLRenderer,
@@ -65,8 +64,8 @@ export class Sea extends Mesh<BufferGeometry, SeaMaterial> {
 
   /** Hits the waves as they are drawn. The hit's uv is its place in the `rippleArea`. */
   override raycast({ ray, near, far }: Raycaster, hits: Intersection[]): void {
-    const { waveHeight, waveLength, rippleArea } = this.options;
-    const { x, y: level, z } = this.getWorldPosition(origin);
+    const { waveHeight, waveLength } = this.options;
+    const level = this.getWorldPosition(origin).y;
     const isAbove = (distance: number): boolean =>
       ray.at(distance, place).y > level + this.material.heightAt(place.x, place.z);
 
@@ -88,7 +87,7 @@ export class Sea extends Mesh<BufferGeometry, SeaMaterial> {
       else below = middle;
     }
     const point = ray.at(below, new Vector3());
-    const uv = new Vector2(point.x - x, z - point.z).divideScalar(rippleArea).addScalar(0.5);
+    const uv = this.material.rippleUv(point, this);
     hits.push({ distance: below, point, uv, normal: this.normalAt(point.x, point.z), object: this });
   }
 
