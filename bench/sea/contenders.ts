@@ -18,9 +18,6 @@ export const CONTENDERS = {
   water,
   sea: () => new Sea(),
   'sea with mirror': () => new Sea({ mirror: true }),
-  'sea, no shadows': () => Object.assign(new Sea(), { receiveShadow: false }),
-  'sea, no foam': () => new Sea({ foam: 0, shoreFoam: 0 }),
-  'sea, opaque, small bed': () => new Sea({ clarity: 0.001, bedResolution: 0.1 }),
   'no water': () => undefined,
 };
 

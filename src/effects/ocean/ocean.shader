@@ -88,6 +88,10 @@ Shader "Ripplelab/Ocean"
             #define NEARER min
         #endif
 
+            // A script gives a depth texture of one texel when nothing lies beneath the water.
+            #define HAS_BED (_CameraDepthTexture_TexelSize.z > 1)
+
+            static const float ENDLESS = 1e20;
             static const float HEAD_START = 37;
             static const float2x2 TURN = float2x2(0.8, 0.6, -0.6, 0.8);
 
@@ -101,7 +105,7 @@ Shader "Ripplelab/Ocean"
                 float4 layers : TEXCOORD4;
                 nointerpolation float4 ambient : TEXCOORD5; // w scales the sun's light on the water
                 nointerpolation float sun : TEXCOORD6;      // scales the sun's own colour
-                float3 screen : TEXCOORD7;
+                float4 screen : TEXCOORD7; // xy over z is the uv; w rises above 0 where a crest foams
                 UNITY_FOG_COORDS(8)
                 SHADOW_COORDS(9)
             };
@@ -179,7 +183,8 @@ Shader "Ripplelab/Ocean"
                 o.toEye.xyz = unity_OrthoParams.w > 0 ? UNITY_MATRIX_V[2].xyz : _WorldSpaceCameraPos - world;
                 o.toEye.w = offset.y / (_Wave0.z * 3 + 1e-9);
                 o.pos = mul(UNITY_MATRIX_VP, float4(world, 1));
-                o.screen = ComputeGrabScreenPos(o.pos).xyw;
+                o.screen.xyz = ComputeGrabScreenPos(o.pos).xyw;
+                o.screen.w = (o.toEye.w - 1 + _Foam * 1.6) * 3 * saturate(_Foam * 20);
                 Illuminate(o);
                 UNITY_TRANSFER_FOG(o, o.pos);
                 TRANSFER_SHADOW(o)
@@ -214,7 +219,7 @@ Shader "Ripplelab/Ocean"
             // How far beneath the surface the thing at this place on the screen lies. Negative if it is in front.
             float Depth(Varyings i, float2 uv, float raw)
             {
-                if (raw == FARTHEST) return 1e20;
+                if (raw == FARTHEST) return ENDLESS;
                 float4 texel = float4((floor(uv * _CameraDepthTexture_TexelSize.zw) + 0.5) * _CameraDepthTexture_TexelSize.xy, raw, 1);
                 UNITY_BRANCH if (any(_BedW)) return i.world.y - dot(_BedY, texel) / dot(_BedW, texel);
 
@@ -331,7 +336,7 @@ Shader "Ripplelab/Ocean"
             fixed4 frag(Varyings i) : SV_Target
             {
                 // The share of the longest wave that a pixel covers.
-                float footprint = length(fwidth(i.flow.xy));
+                float footprint = dot(fwidth(i.flow.xy), 0.8);
                 float far = saturate(footprint * 8);
                 float3 ripples = 0;
                 UNITY_BRANCH if (_RippleArea.y > 0) ripples = Ripples(i.world.xyz);
@@ -349,7 +354,8 @@ Shader "Ripplelab/Ocean"
 
                 // At an object's edge the depth may be of the thing in front, which is no shore.
                 float2 uv = i.screen.xy / i.screen.z;
-                float depth = abs(Depth(i, uv, RawDepth(uv)));
+                float depth = ENDLESS;
+                UNITY_BRANCH if (HAS_BED) depth = abs(Depth(i, uv, RawDepth(uv)));
                 float nearShore = 0;
                 UNITY_BRANCH if (depth < max(_Clarity, _ShoreFoam))
                 {
@@ -384,7 +390,7 @@ Shader "Ripplelab/Ocean"
                 UNITY_BRANCH if (_Mirror > 0) shine = Mirrored(shine, uv, slope, share);
                 float3 color = sqrt(water * water * (1 - share) + shine);
 
-                float onCrest = saturate((i.toEye.w - 1 + _Foam * 1.6) * 3) * saturate(_Foam * 20);
+                float onCrest = saturate(i.screen.w);
                 UNITY_BRANCH if (nearShore + onCrest > 0)
                 {
                     float foam = Foam(i.flow.xy + slope * 0.015, nearShore, onCrest, log2(footprint * 300));

@@ -29,10 +29,11 @@ export class Redraw {
   private readonly frustum = new Frustum();
   private readonly found: (Mesh | undefined)[] = [];
   private count = 0;
-  private readonly showsSky: boolean;
+  /** A mirror shows the sky, and things that the eye does not see. The bed is a part of what the eye sees. */
+  private readonly isMirror: boolean;
 
-  constructor(showsSky: boolean) {
-    this.showsSky = showsSky;
+  constructor(isMirror: boolean) {
+    this.isMirror = isMirror;
   }
 
   /** Finds what `camera` sees. Returns false if there is nothing. */
@@ -70,14 +71,14 @@ export class Redraw {
   }
 
   private shows(mesh: Mesh): boolean {
-    if (isSeaMaterial(mesh.material) || ('isSky' in mesh && !this.showsSky)) return false;
+    if (isSeaMaterial(mesh.material) || ('isSky' in mesh && !this.isMirror)) return false;
     return !mesh.frustumCulled || this.frustum.intersectsObject(mesh);
   }
 
   /** three.js uploads only what the eye sees. A geometry can be sent after it, but bones and instances cannot. */
   private isOnGpu({ copier }: Host, mesh: Mesh): boolean {
     if (!mesh.frustumCulled || this.eyeFrustum.intersectsObject(mesh)) return true;
-    if ('isSkinnedMesh' in mesh || 'isInstancedMesh' in mesh || 'isBatchedMesh' in mesh) return false;
+    if (!this.isMirror || 'isSkinnedMesh' in mesh || 'isInstancedMesh' in mesh || 'isBatchedMesh' in mesh) return false;
     copier.upload(mesh.geometry);
     return true;
   }

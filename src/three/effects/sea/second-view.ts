@@ -37,8 +37,8 @@ export class SecondView {
   private readonly orthographic = new OrthographicCamera();
   private readonly redraw: Redraw;
 
-  constructor(showsSky: boolean) {
-    this.redraw = new Redraw(showsSky);
+  constructor(isMirror: boolean) {
+    this.redraw = new Redraw(isMirror);
   }
 
   dispose(): void {
