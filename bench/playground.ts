@@ -1,4 +1,4 @@
-// From an edit in the built playground to its picture: `npm run bench:playground -- FILE.shader…`.
+// From a key press in the built playground to its picture: `npm run bench:playground -- FILE.shader…`.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
@@ -9,41 +9,67 @@ import { playgroundServer } from '../src/cli/play/server.ts';
 import { decode } from '../src/compiler/source/decode.ts';
 
 const WARM_UP = 3;
-const EDITS = 9;
+const DIGITS = [...'0123456789'];
 
-/** Gives the milliseconds from the next text input until the GPU has finished the frame that shows it. */
-function timeNextEdit(): { elapsed: Promise<number> } {
-  const gl = document.querySelector<HTMLCanvasElement>('.viewport canvas')?.getContext('webgl2');
+/** Milliseconds from a key press: until the new GLSL is handed to the browser, and until its frame is finished. */
+type Timing = [compiled: number, drawn: number];
+
+function timeNextKey(): { timing: Promise<Timing> } {
+  const gl = document
+    .querySelector<HTMLCanvasElement>('.viewport canvas')
+    ?.getContext('webgl2') as WebGL2RenderingContext;
   const status = document.querySelector('.status') as Element;
-  let start = 0;
-  addEventListener('beforeinput', ({ timeStamp }) => (start = timeStamp), { once: true, capture: true });
-  const elapsed = new Promise<number>((done, fail) => {
+  let [pressed, linked] = [0, 0];
+  addEventListener('keydown', ({ timeStamp }) => (pressed = timeStamp), { once: true, capture: true });
+  gl.linkProgram = (program) => {
+    linked = performance.now();
+    WebGL2RenderingContext.prototype.linkProgram.call(gl, program);
+  };
+  const timing = new Promise<Timing>((done, fail) => {
     // The status is written after the stage has drawn.
     const observer = new MutationObserver(() => {
       observer.disconnect();
-      gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-      if (status.textContent === 'Compiled') done(performance.now() - start);
-      else fail(new Error('the edited shader did not compile'));
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+      if (linked > 0) done([linked - pressed, performance.now() - pressed]);
+      else fail(new Error(`the edit gave no new program: ${status.textContent}`));
     });
     observer.observe(status, { childList: true });
   });
-  return { elapsed };
+  return { timing };
 }
 
-/** Each edit scales the last function's result anew, so the browser links a program that it has never seen. */
-async function measure(page: Page, file: string): Promise<number> {
+function paste(editor: Element, text: string): void {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', text);
+  editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+}
+
+/** Each key changes a factor of the last function's result, so the browser links a program that it has never seen. */
+async function measure(page: Page, file: string): Promise<string> {
   const source = decode(readFileSync(file));
   const at = source.lastIndexOf('return ') + 'return '.length;
   const editor = page.locator('.cm-content').first();
-  const times: number[] = [];
-  for (let edit = 0; edit < WARM_UP + EDITS; edit++) {
-    await editor.press('ControlOrMeta+A');
-    const timer = await page.evaluateHandle(timeNextEdit);
-    await page.keyboard.insertText(`${source.slice(0, at)}${0.9 + Math.random() / 10} * ${source.slice(at)}`);
-    times.push(await timer.evaluate(({ elapsed }) => elapsed));
-    await page.waitForTimeout(200);
+  await editor.press('ControlOrMeta+A');
+  await editor.evaluate(paste, ` * ${source.slice(at)}`);
+  await editor.press('ControlOrMeta+Home');
+  await editor.evaluate(paste, `${source.slice(0, at)}0.99`);
+  await page.waitForSelector('.status[data-state="good"]');
+  const timings: Timing[] = [];
+  for (const digit of DIGITS) {
+    await editor.press('Shift+ArrowLeft');
+    await page.waitForTimeout(300);
+    const timer = await page.evaluateHandle(timeNextKey);
+    await page.keyboard.press(digit);
+    timings.push(await timer.evaluate(({ timing }) => timing));
   }
-  return times.slice(WARM_UP).sort((a, b) => a - b)[EDITS >> 1];
+  const warm = timings.slice(WARM_UP);
+  const median = (part: number): string =>
+    warm
+      .map((timing) => timing[part])
+      .sort((a, b) => a - b)
+      [warm.length >> 1].toFixed(0)
+      .padStart(4);
+  return `${median(0)} ms to GLSL, ${median(1)} ms to the picture`;
 }
 
 const files = process.argv.slice(2).filter((argument) => argument !== '--gpu');
@@ -55,7 +81,7 @@ try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
   await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/#/editor`);
   await page.waitForSelector('.status[data-state]', { timeout: 0 });
-  for (const file of files) console.log(`${basename(file).padEnd(28)} ${(await measure(page, file)).toFixed(0)} ms`);
+  for (const file of files) console.log(`${basename(file).padEnd(28)} ${await measure(page, file)}`);
 } finally {
   await browser.close();
   server.close();

@@ -90,7 +90,7 @@ export class Viewport {
 
   redraw(): void {
     this.#isStale = true;
-    this.#frame ||= requestAnimationFrame(this.#tick);
+    this.#wake();
   }
 
   /** Lends the stage to an export, at the picture's own size. */
@@ -121,6 +121,10 @@ export class Viewport {
     this.#orbit.dispose();
     this.stage.renderer.dispose();
     this.stage.renderer.forceContextLoss();
+  }
+
+  #wake(): void {
+    this.#frame ||= requestAnimationFrame(this.#tick);
   }
 
   readonly #tick = (now: number): void => {
@@ -159,7 +163,7 @@ export class Viewport {
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     if (canvas.width !== across || canvas.height !== down) this.#setSize(across, down);
     this.#draw(this.timebar.time);
-    this.redraw();
+    this.#wake();
   }
 
   /** A tall stage shows more above and below, rather than less at the sides. */

@@ -17,7 +17,7 @@ const DEFAULT_SIZE: Size = [512, 512];
 
 export async function openReel(job: Job): Promise<Reel> {
   const given = job.image === undefined ? undefined : await loadImage(job.image);
-  const image = given ?? ('effect' in job.source ? useSample(job.source.effect) : undefined);
+  const image = given ?? ('effect' in job.source ? await useSample(job.source.effect, job.size) : undefined);
   const size: Size = job.size ?? (image ? [image.width, image.height] : DEFAULT_SIZE);
   const needsScene = job.mesh !== 'screen' || job.camera || job.light || job.ambient;
   const draw =
@@ -27,11 +27,17 @@ export async function openReel(job: Job): Promise<Reel> {
   return { size, pixels: (time) => (job.opaque ? withoutAlpha(draw(time)) : draw(time)) };
 }
 
-/** An effect that is given no picture is shown on one of ours. */
-function useSample(effect: EffectChoice): ImageBitmap | undefined {
+/** An effect that is given no picture is shown on one of ours, cropped to the size unless it is a sheet of frames. */
+async function useSample(effect: EffectChoice, size?: Size): Promise<ImageBitmap | undefined> {
   const name = EFFECT_PICTURES[effect.name];
-  effect.options = { ...PICTURE_OPTIONS[effect.name], ...effect.options };
-  return name && sample(name);
+  const image = name && sample(name);
+  const layout = PICTURE_OPTIONS[effect.name];
+  effect.options = { ...layout, ...effect.options };
+  if (!image || !size || layout) return image;
+  const scale = Math.min(image.width / size[0], image.height / size[1]);
+  const [width, height] = size.map((side) => Math.max(1, Math.round(side * scale)));
+  // The samples have their subject right of the middle.
+  return createImageBitmap(image, 0.75 * (image.width - width), (image.height - height) / 2, width, height);
 }
 
 async function asOnPage(
