@@ -64,7 +64,7 @@ function forThree(look: Look, images: Map<string, string>, backdrop?: string): s
   const { shader, keywords, values, dressed, stage } = look;
   const textures = [...dressed.slots].map(([name, { sampling }]): [string, string] => [
     name,
-    `{ url: ${imageCode(name)}, ...${literal(sampling)} }`,
+    objectCode([['url', imageCode(name)], ...valueEntries(sampling)], '    '),
   ]);
   const subject = `const material = await loadMaterial({
   version: ${MATERIAL_VERSION},

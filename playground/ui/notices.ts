@@ -19,9 +19,10 @@ function show(kind: 'status' | 'alert', text: string, undo?: () => void): void {
   const dialog = document.querySelector('dialog[open]');
   if (dialog) dialog.append(notice);
   else document.getElementById('notices')?.replaceChildren(notice);
-  if (kind === 'status') setTimeout(dismiss, undo ? 2 * SHOWN_MS : SHOWN_MS);
+  if (kind === 'status' && !undo) setTimeout(dismiss, SHOWN_MS);
 }
 
+/** With `undo`, it stays until it is dismissed: it may be the only way back to earlier work. */
 export function tell(text: string, undo?: () => void): void {
   show('status', text, undo);
 }

@@ -46,7 +46,7 @@ export function basinSubject(): Subject {
 
   const surface = new Mesh(sheet(SIDE, 96));
   object.add(surface);
-  return { object, surfaces: [surface], camera: [1.3, 5.6, -4.5], target: [0.1, -0.6, -0.1], radius: 5 };
+  return { object, surfaces: [surface], camera: [0.9, 5.9, -5], target: [-0.1, -0.6, -0.2], radius: 5 };
 }
 
 function tiles(): Texture {

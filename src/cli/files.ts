@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import { accessSync, constants, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { resolve } from 'pathe';
@@ -25,7 +25,7 @@ export function requireOutput(path: string, inputs: readonly string[]): void {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) refuse(`there is no folder ${folder}`);
   const existing = statSync(path, { throwIfNoEntry: false, bigint: true });
   if (!existing) return;
-  if (!existing.isFile()) refuse(existing.isDirectory() ? 'it is a folder' : 'it is not a regular file');
+  if (existing.isDirectory()) refuse('it is a folder');
   for (const input of inputs) {
     const { dev, ino } = statSync(input, { bigint: true });
     if (dev === existing.dev && ino === existing.ino) refuse('it is an input of this command; choose another name');
@@ -34,7 +34,14 @@ export function requireOutput(path: string, inputs: readonly string[]): void {
 
 /** Writes beside `path` and renames at the end, so a failed or interrupted run leaves what was there before. */
 export async function writeWhole(path: string, write: (file: FileHandle) => Promise<unknown>): Promise<void> {
-  const target = existsSync(path) ? realpathSync(path) : path;
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (existing && !existing.isFile()) {
+    // A device or a pipe, such as /dev/null, must be written to rather than replaced.
+    const device = await open(path, 'w');
+    await write(device).finally(() => device.close());
+    return;
+  }
+  const target = existing ? realpathSync(path) : path;
   const draft = join(dirname(target), `.${basename(target).slice(0, 64)}.${process.pid}.part`);
   const discard = (): void => rmSync(draft, { force: true });
   const file = await open(draft, 'wx').catch((thrown) => {

@@ -11,7 +11,7 @@ export interface BuiltIn {
 /** The library declares each of these at the start of a line. */
 const DECLARATIONS: [BuiltIn['kind'], RegExp][] = [
   ['constant', /^\s*#\s*define (?<name>\w+)(?<signature>\([^)]*\))?/gm],
-  ['function', /^(?:inline )?\w+ (?<name>\w+)(?<signature>\([^)]*\))/gm],
+  ['function', /^(?:inline )?\w+ (?<name>\w+)(?<signature>\([^{;]*\))\s*\{/gm],
   ['type', /^struct (?<name>\w+)/gm],
   ['variable', /^(?:uniform )?(?<signature>\w+) (?<name>\w+)(?:\[\w+\])?;/gm],
 ];
