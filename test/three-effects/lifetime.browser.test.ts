@@ -42,7 +42,6 @@ function populate(view, options = {}) {
   ];
   expect(surfaces[1].normalMap.isTexture).toBe(true);
   return {
-    sea,
     frame() {
       view.render();
       for (const pass of passes) pass.apply(view.renderer);
@@ -71,7 +70,6 @@ test('200 rounds of creating and disposing every effect leave nothing on the GPU
   const during = count();
   for (let round = 0; round < 200; round++) {
     const effects = populate(view, { rain: 60 });
-    effects.sea.geometry.setDrawRange(0, 3);
     effects.frame();
     effects.dispose();
   }

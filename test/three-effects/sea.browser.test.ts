@@ -166,6 +166,22 @@ describe('waves', () => {
     expect(Math.abs(span(0) - span(1))).toBeLessThanOrEqual(1);
   });
 
+  test('however the camera is turned, leaving out the sectors that it cannot see changes no pixel', () => {
+    const { view, sea } = slanted(10, { waveHeight: 1.5, choppiness: 3 }, {}, 60);
+    const placeGrid = sea.onBeforeRender.bind(sea);
+    const triangles = new Set();
+    for (let i = 0; i < 24; i++) {
+      view.camera.position.y = 1.6 + (i % 5) ** 2;
+      view.camera.rotation.set(0.1 - 0.2 * (i % 8), i * 0.83, (i % 3) * 0.7, 'YXZ');
+      sea.onBeforeRender = placeGrid;
+      const { bytes } = view.shoot();
+      triangles.add(view.renderer.info.render.triangles);
+      sea.onBeforeRender = () => sea.geometry.setDrawRange(0, sea.geometry.index.count / 2);
+      expect(largestDifference(view.shoot().bytes, bytes)).toBe(0);
+    }
+    expect(Math.min(...triangles)).toBeLessThan(Math.max(...triangles) / 3);
+  });
+
   test('it reaches the horizon, past the far plane', () => {
     const { view } = slanted(10, {}, {}, 20);
     view.camera.position.set(0, 40, 0);

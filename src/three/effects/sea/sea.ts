@@ -9,7 +9,7 @@ import {
   Vector4,
   type WebGLRenderer,
 } from 'three';
-import { CELL_SHARE, createGrid } from './grid.ts';
+import { CELL_SHARE, createGrid, showSectors } from './grid.ts';
 import { SeaMaterial, type SeaOptions } from './material.ts';
 
 /** A ray looks for the surface this often in the longest wave's length, and then halves the step this many times. */
@@ -92,13 +92,19 @@ export class Sea extends Mesh<BufferGeometry, SeaMaterial> {
   }
 
   /** Lays the grid's fine middle under the camera, or for an orthographic one, in the middle of its view. */
-  override onBeforeRender(_renderer: WebGLRenderer, _scene: Scene, camera: Camera): void {
-    place.setFromMatrixPosition(camera.matrixWorld);
+  override onBeforeRender(_renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
+    const { waveHeight, waveLength, choppiness } = this.options;
+    const height = place.setFromMatrixPosition(camera.matrixWorld).y - this.matrixWorld.elements[13];
+    const isFlat = 'isOrthographicCamera' in camera;
     forward.setFromMatrixColumn(camera.matrixWorld, 2).negate();
-    if ('isOrthographicCamera' in camera && forward.y < 0) {
-      place.addScaledVector(forward, (this.matrixWorld.elements[13] - place.y) / forward.y);
-    }
-    this.material.set('_Grid', this.grid.set(place.x, -place.z, this.options.waveLength, CELL_SHARE));
+    if (isFlat && forward.y < 0) place.addScaledVector(forward, -height / forward.y);
+    this.material.set('_Grid', this.grid.set(place.x, -place.z, waveLength, CELL_SHARE));
+    showSectors(
+      this.geometry,
+      camera,
+      isFlat || scene.overrideMaterial ? 0 : height - waveHeight,
+      waveHeight * choppiness,
+    );
   }
 
   override copy(source: this, recursive?: boolean): this {
