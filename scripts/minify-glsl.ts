@@ -7,6 +7,12 @@ const SWIZZLE = /^([xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4})$/;
 const TOKEN = /^[ \t]*#.*|[A-Za-z_]\w*|\d+\.?\d*(?:e[+-]?\d+)?u?|\+\+|--|\S/gm;
 const SHORT_NAMES = [...'cdefhijklmnouvABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
+/** Roundabout ways that the compiler has of calling an entry point. */
+const SHORTCUTS: [RegExp, string][] = [
+  [/\b(vec\d (\w+));\2=/g, '$1='],
+  [/\bvec4 (\w+)=([^;]+);(out_Target0|gl_Position)=\1;(?=(\w+=(?!\1;)\w+;)*}$)/g, '$3=$2;'],
+];
+
 /** Shortens the compiler's own output: its spacing, its numbers, and the names that no host refers to. */
 export function minifyPrograms(programs: Program[]): void {
   const tokenize = (source: string): string[] => source.replace(/\/\/.*/g, '').match(TOKEN) ?? [];
@@ -16,7 +22,8 @@ export function minifyPrograms(programs: Program[]): void {
   );
   for (const program of programs) {
     for (const stage of ['vertex', 'fragment'] as const) {
-      program[stage] = join(tokenize(program[stage]).map((token) => renames.get(token) ?? shortenNumber(token)));
+      const text = join(tokenize(program[stage]).map((token) => renames.get(token) ?? shortenNumber(token)));
+      program[stage] = SHORTCUTS.reduce((shorter, [long, short]) => shorter.replace(long, short), text);
     }
   }
 }

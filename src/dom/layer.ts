@@ -40,9 +40,10 @@ export function createLayer(first: View, canvas: HTMLCanvasElement, onChange: ()
 
   // Selectors such as `:last-child` can see the canvas, so if one way in moves anything, the other is taken.
   const before = layout();
+  const insert = (): void => element[isReplaced ? 'after' : 'append'](canvas);
   canvas.ariaHidden = 'true';
   canvas.style.cssText = 'position:fixed';
-  element[isReplaced ? 'after' : 'append'](canvas);
+  insert();
   if (layout() !== before) element[isReplaced ? 'before' : 'prepend'](canvas);
 
   // Whatever restyles or moves the element is nearly always a change to the size, attributes or children of an ancestor.
@@ -101,7 +102,7 @@ export function createLayer(first: View, canvas: HTMLCanvasElement, onChange: ()
 
   return {
     track({ left, top, width, height, outerWidth, outerHeight }, isOpaque) {
-      if (canvas.parentNode !== parent) element[isReplaced ? 'after' : 'append'](canvas);
+      if (canvas.parentNode !== parent) insert();
       // A box that clips rounds the canvas itself, and would count the canvas's borders as something to scroll to.
       const hasBorders = isReplaced || (!isPage && style.overflow === 'visible');
       // A video's controls are part of it, so it goes on top, and the canvas takes over its background.

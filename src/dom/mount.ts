@@ -100,7 +100,7 @@ export function mount<Options extends object>(
   }
 
   function sleep(): void {
-    if (frame) cancelAnimationFrame(frame);
+    cancelAnimationFrame(frame);
     frame = 0;
     lastFrameAt = undefined;
   }
@@ -192,7 +192,7 @@ export function mount<Options extends object>(
 
   const on: Mount<Options>['listen'] = (...args) => listen(cleanups, ...args);
   const visibility = new IntersectionObserver((entries) => {
-    isOnScreen = entries[entries.length - 1].isIntersecting;
+    isOnScreen = !!entries.pop()?.isIntersecting;
     invalidate();
   });
 

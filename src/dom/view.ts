@@ -39,12 +39,12 @@ export function measure(element: HTMLElement): View {
 
   function axis(size: string, near: string, far: string, offset: number, client: number): number[] {
     const length = (property: string): number => px(style.getPropertyValue(property));
-    const borders = length(`border-${near}-width`) + length(`border-${far}-width`);
+    const start = length(`border-${near}-width`);
+    const borders = start + length(`border-${far}-width`);
     const paddings = length(`padding-${near}`) + length(`padding-${far}`);
     // The computed size keeps its fraction, but it is `auto` for inline boxes and leaves out scroll bars.
     const computed = length(size) + (style.boxSizing === 'border-box' ? 0 : borders + paddings);
     const outer = Math.abs(computed - offset) < 1 ? computed : offset;
-    const start = length(`border-${near}-width`);
     if (replaced) return [outer, start + length(`padding-${near}`), outer - borders - paddings];
     return [outer, start, client && outer - borders - client > 1 ? client : outer - borders];
   }

@@ -11,7 +11,7 @@ export interface Device {
 export function createDevice(): Device {
   const canvas = document.createElement('canvas');
   const gl = canvas.getContext('webgl2', { antialias: false, depth: false });
-  if (!gl) throw new Error('ripplelab: WebGL2 is not available in this browser');
+  if (!gl) throw new Error('ripplelab: WebGL2 is not available');
   return { canvas, gl, programs: new Map() };
 }
 

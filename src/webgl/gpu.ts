@@ -35,21 +35,20 @@ export function createGpu({ gl, programs }: Device): Gpu {
     gl.deleteFramebuffer(texture?.framebuffer ?? null);
   }
 
-  function allocate(name: string, width: number, height: number, wrap: number, filter: number): Texture {
-    release(textures.get(name));
-    const texture = { handle: gl.createTexture(), width, height };
-    textures.set(name, texture);
+  /** The texture with this name, bound. It is made anew unless it has this size. */
+  function obtain(name: string, width: number, height: number, wrap: number, filter: number): Texture {
+    let texture = textures.get(name);
+    if (texture?.width !== width || texture.height !== height) {
+      release(texture);
+      texture = { handle: gl.createTexture(), width, height };
+      textures.set(name, texture);
+    }
     gl.bindTexture(GL.TEXTURE_2D, texture.handle);
     gl.texParameteri(GL.TEXTURE_2D, GL.TEXTURE_MAG_FILTER, filter);
     gl.texParameteri(GL.TEXTURE_2D, GL.TEXTURE_MIN_FILTER, filter);
     gl.texParameteri(GL.TEXTURE_2D, GL.TEXTURE_WRAP_S, wrap);
     gl.texParameteri(GL.TEXTURE_2D, GL.TEXTURE_WRAP_T, wrap);
     return texture;
-  }
-
-  function reusable(name: string, width: number, height: number): Texture | undefined {
-    const texture = textures.get(name);
-    return texture?.width === width && texture.height === height ? texture : undefined;
   }
 
   function aim(target?: Texture): void {
@@ -62,9 +61,8 @@ export function createGpu({ gl, programs }: Device): Gpu {
     width: 1,
     height: 1,
     target(name, width, height, format, filter) {
-      let texture = reusable(name, width, height);
-      if (!texture) {
-        texture = allocate(name, width, height, GL.CLAMP_TO_EDGE, filter);
+      const texture = obtain(name, width, height, GL.CLAMP_TO_EDGE, filter);
+      if (!texture.framebuffer) {
         texture.framebuffer = gl.createFramebuffer();
         gl.texStorage2D(GL.TEXTURE_2D, 1, format, width, height);
         aim(texture);
@@ -73,9 +71,7 @@ export function createGpu({ gl, programs }: Device): Gpu {
       return texture;
     },
     upload(name, source, wrap, premultiply = false) {
-      const { width, height } = source;
-      const texture = reusable(name, width, height) ?? allocate(name, width, height, wrap, GL.LINEAR);
-      gl.bindTexture(GL.TEXTURE_2D, texture.handle);
+      const texture = obtain(name, source.width, source.height, wrap, GL.LINEAR);
       gl.pixelStorei(GL.UNPACK_FLIP_Y_WEBGL, true);
       gl.pixelStorei(GL.UNPACK_PREMULTIPLY_ALPHA_WEBGL, premultiply);
       gl.texImage2D(GL.TEXTURE_2D, 0, GL.RGBA, GL.RGBA, GL.UNSIGNED_BYTE, source);

@@ -25,7 +25,6 @@ const scalar = [0];
 
 export function linkProgram(gl: WebGL2RenderingContext, program: LeanProgram): LinkedProgram {
   const handle = gl.createProgram();
-  let log = '';
   for (const [source, kind] of [
     [program.vertex, GL.VERTEX_SHADER],
     [program.fragment, GL.FRAGMENT_SHADER],
@@ -34,17 +33,15 @@ export function linkProgram(gl: WebGL2RenderingContext, program: LeanProgram): L
     gl.shaderSource(stage, source);
     gl.compileShader(stage);
     gl.attachShader(handle, stage);
-    log += gl.getShaderInfoLog(stage);
     gl.deleteShader(stage);
   }
   for (const [location, semantic] of ATTRIBUTES.entries()) gl.bindAttribLocation(handle, location, `in_${semantic}`);
   gl.linkProgram(handle);
-  if (!gl.getProgramParameter(handle, GL.LINK_STATUS))
-    throw new Error(`ripplelab: ${log || gl.getProgramInfoLog(handle)}`);
+  if (!gl.getProgramParameter(handle, GL.LINK_STATUS)) throw new Error(`ripplelab: ${gl.getProgramInfoLog(handle)}`);
 
   const uniforms = program.uniforms.map(({ name, glslName = name, type, length = 1 }) => {
     const location = gl.getUniformLocation(handle, glslName);
-    const size = type.replace(/^\D+/, '') || '1';
+    const size = type.replace(/\D+/, '') || '1';
     const isMatrix = type[0] === 'm';
     const suffix = type[0] === 'u' ? 'ui' : 'ib'.includes(type[0]) ? 'i' : 'f';
     const method = `uniform${isMatrix ? 'Matrix' : ''}${size}${suffix}v`;
@@ -52,10 +49,7 @@ export function linkProgram(gl: WebGL2RenderingContext, program: LeanProgram): L
     // Every uniform is set for every draw, since elements share programs.
     return (values: Values): void => {
       let value = values[name] ?? zeros;
-      if (typeof value === 'number') {
-        scalar[0] = value;
-        value = scalar;
-      }
+      if (typeof value === 'number') value = scalar.fill(value);
       if (isMatrix) gl[method as 'uniformMatrix4fv'](location, false, value as number[], 0, zeros.length);
       else gl[method as 'uniform4fv'](location, value as number[], 0, zeros.length);
     };
