@@ -45,7 +45,7 @@ export function islandControls(sea: Sea, ripples: RippleSurface, passes: Record<
     h(
       'p',
       'muted',
-      'An ordinary three.js scene with a Sea in it. Click the water for ripples, and drag to look around. The sail is a Unity surface shader.',
+      'An ordinary three.js scene with a Sea in it. Drag to look around. Click the water for ripples, or the sky to wet the lens with a post effect. The sail is a Unity surface shader.',
     ),
     section(
       'Waves',

@@ -151,6 +151,25 @@ test("the normal map tilts three.js's own materials down the slope", () => {
   expect(largestDifference(at(5, 5), [0.5, 0.5, 1])).toBeLessThan(0.01);
 });
 
+test('a drop after a pause in rendering starts from its beginning', async () => {
+  const now = vi.spyOn(performance, 'now');
+  const [fixed, running] = [pond({}, slopes(4)), pond({}, slopes(4))];
+  running.surface.time = undefined;
+  const at = async (seconds, act) => {
+    await Promise.resolve();
+    now.mockReturnValue(seconds * 1000);
+    return act();
+  };
+  await at(1, running.view.render);
+  await at(9, () => running.surface.drop(CENTRE));
+  fixed.view.render();
+  fixed.surface.drop(CENTRE);
+  fixed.surface.time = 0.125;
+  const { bytes } = await at(9.125, running.view.shoot);
+  expect(ring(fixed.view.shoot()).x).toBeCloseTo(64, 0);
+  expect(largestDifference(bytes, fixed.view.read().bytes)).toBe(0);
+});
+
 test('the water is level after a lost context, and ripples again', async () => {
   const { view, surface } = pond({}, slopes(16));
   const level = view.shoot().bytes;

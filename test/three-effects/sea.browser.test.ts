@@ -182,6 +182,17 @@ describe('waves', () => {
     expect(Math.min(...triangles)).toBeLessThan(Math.max(...triangles) / 3);
   });
 
+  test('an antialiased horizon vanishes in fog', () => {
+    const { view } = slanted(10, {}, { antialias: true }, 0.5);
+    view.scene.background = gamma(1, 1, 1);
+    view.scene.fog = new THREE.Fog(0xffffff, 10, 100);
+    view.camera.position.set(0, 1, 0);
+    for (const rows of [0.1, 0.2, 0.3, 0.4]) {
+      view.camera.rotation.set(THREE.MathUtils.degToRad((0.5 * rows) / 33), 0, 0);
+      expect(Math.min(...view.shoot().bytes)).toBe(255);
+    }
+  });
+
   test('it reaches the horizon, past the far plane', () => {
     const { view } = slanted(10, {}, {}, 20);
     view.camera.position.set(0, 40, 0);

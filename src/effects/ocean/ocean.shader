@@ -95,18 +95,19 @@ Shader "Ripplelab/Ocean"
             static const float HEAD_START = 37;
             static const float2x2 TURN = float2x2(0.8, 0.6, -0.6, 0.8);
 
+            // An antialiased pixel's centre can lie past the horizon, where only `centroid` values still make sense.
             struct Varyings
             {
                 float4 pos : SV_POSITION;
                 float4 world : TEXCOORD0;  // w is the eye depth
-                float4 toEye : TEXCOORD1;  // w is 1 on a high crest
+                centroid float4 toEye : TEXCOORD1; // w is 1 on a high crest
                 float4 phases : TEXCOORD2; // of the long waves
                 float4 flow : TEXCOORD3;   // the water's place at rest, in wave lengths; the rest of its slope
                 float4 layers : TEXCOORD4;
                 nointerpolation float4 ambient : TEXCOORD5; // w scales the sun's light on the water
                 nointerpolation float sun : TEXCOORD6;      // scales the sun's own colour
                 float4 screen : TEXCOORD7; // xy over z is the uv; w rises above 0 where a crest foams
-                UNITY_FOG_COORDS(8)
+                centroid float fogCoord : TEXCOORD8;
                 SHADOW_COORDS(9)
             };
 
@@ -186,6 +187,7 @@ Shader "Ripplelab/Ocean"
                 o.screen.xyz = ComputeGrabScreenPos(o.pos).xyw;
                 o.screen.w = (o.toEye.w - 1 + _Foam * 1.6) * 3 * saturate(_Foam * 20);
                 Illuminate(o);
+                o.fogCoord = 0;
                 UNITY_TRANSFER_FOG(o, o.pos);
                 TRANSFER_SHADOW(o)
 

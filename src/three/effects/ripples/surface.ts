@@ -120,6 +120,8 @@ export class RippleSurface {
     demand(Number.isFinite(uv?.x + uv?.y), NAME, 'at', 'a raycast hit or a uv such as { x: 0.5, y: 0.5 }', at);
     const specs = pick(RIPPLES_OPTIONS, ['radius', 'strength']);
     const { radius, strength } = resolveOptions<Required<DropOptions>>(NAME, specs, options, this.current);
+    // A scene that renders on demand has been idle until now, and that time is not the drop's.
+    if (this.wasRunning && !this.isMoving) this.lastReading = this.clock.read(undefined, 1);
     this.field.drop(uv.x, uv.y, radius, strength);
   }
 
