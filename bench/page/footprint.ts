@@ -77,9 +77,9 @@ function watchTextures(): { bytes(): number; created(): number; stop(): void } {
   };
 }
 
-function heapBytes(collect: boolean): number {
+function heapBytes(): number {
   if (typeof gc === 'undefined') return Number.NaN;
-  if (collect) gc();
+  gc();
   return (performance as unknown as { memory: { usedJSHeapSize: number } }).memory.usedJSHeapSize;
 }
 
@@ -104,15 +104,9 @@ export async function memory(): Promise<void> {
     drain(contextIn(rain.box));
   };
   run(3600);
-  const [created, heap] = [textures.created(), heapBytes(true)];
+  const [created, heap] = [textures.created(), heapBytes()];
   run(10 * 3600);
-  const grown = heapBytes(true) - heap;
-  const before = heapBytes(true);
-  run(600);
-  const garbage = (heapBytes(false) - before) / 600;
-  print(
-    `ten minutes of rain | ${textures.created() - created} new textures | heap grew ${grown} B | ${garbage.toFixed(0)} B of garbage a frame`,
-  );
+  print(`ten minutes of rain | ${textures.created() - created} new textures | heap grew ${heapBytes() - heap} B`);
   rain.dispose?.();
   textures.stop();
 }

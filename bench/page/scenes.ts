@@ -11,9 +11,15 @@ export async function sea(): Promise<void> {
 }
 
 export function meshes(): void {
-  for (const materials of [1, 1000]) {
-    const { unity, three } = measure(materials);
+  for (const [materials, geometries] of [
+    [1, 1],
+    [1, 1000],
+    [1000, 1],
+  ]) {
+    const { unity, three } = measure(materials, geometries);
     const times = `ShaderMaterial ${three.toFixed(2)} ms | ours ${unity.toFixed(2)} ms`;
-    print(`1,000 meshes, ${materials} materials, CPU | ${times} | ${(unity / three).toFixed(2)}×`);
+    print(
+      `1,000 meshes, ${materials} materials, ${geometries} geometries, CPU | ${times} | ${(unity / three).toFixed(2)}×`,
+    );
   }
 }

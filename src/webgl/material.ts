@@ -5,7 +5,7 @@ import { keywordAt } from '../format/keywords.ts';
 import type { CompiledShader, DefaultTexture } from '../format/shader.ts';
 import { COLOR, toRgba } from '../runtime/color.ts';
 import { demand } from '../runtime/options.ts';
-import type { Values } from './program.ts';
+import { MAX_COMPONENTS, type Values } from './program.ts';
 
 /** A number, a vector, a matrix or an array as flat numbers, a colour such as `'#1e90ff'`, or a texture. */
 export type PropertyValue = number | boolean | ArrayLike<number> | ImageInput;
@@ -48,7 +48,7 @@ function toNumbers(value: PropertyValue): number[] {
   return value && 'length' in value ? Array.from(value) : [Number.NaN];
 }
 
-/** Everything but textures. A vector that is too short is filled with zeros, and a colour's missing alpha is 1. */
+/** Everything but textures. A colour's missing alpha is 1. */
 export function numericValues(shader: CompiledShader, properties: Properties): Values {
   const textures = texturesOf(shader);
   const lists: Record<string, number[]> = {};
@@ -60,11 +60,8 @@ export function numericValues(shader: CompiledShader, properties: Properties): V
     lists[name] = toNumbers(value);
     if (shader.properties.some((property) => property.name === name && property.type === 'color')) lists[name][3] ??= 1;
   }
-  for (const { name, type, length = 1 } of uniformsOf(shader).values()) {
-    const room = length * (type.startsWith('mat') ? 16 : /\d/.test(type) ? 4 : 1);
-    while (lists[name]?.length < room) lists[name].push(0);
-  }
-  return Object.fromEntries(Object.entries(lists).map(([name, list]) => [name, list.length === 1 ? list[0] : list]));
+  for (const { name, length = 1 } of uniformsOf(shader).values()) lists[name]?.splice(length * MAX_COMPONENTS);
+  return lists;
 }
 
 /** The source of each 2D texture that the shader reads, apart from those that the host supplies. */

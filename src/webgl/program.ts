@@ -21,7 +21,8 @@ export interface LinkedProgram {
   setters: ((values: Values) => void)[];
 }
 
-const scalar = [0];
+/** The most numbers in one value: a 4×4 matrix. */
+export const MAX_COMPONENTS = 16;
 
 export function linkProgram(gl: WebGL2RenderingContext, program: LeanProgram): LinkedProgram {
   const handle = gl.createProgram();
@@ -45,13 +46,16 @@ export function linkProgram(gl: WebGL2RenderingContext, program: LeanProgram): L
     const isMatrix = type[0] === 'm';
     const suffix = type[0] === 'u' ? 'ui' : 'ib'.includes(type[0]) ? 'i' : 'f';
     const method = `uniform${isMatrix ? 'Matrix' : ''}${size}${suffix}v`;
-    const zeros = Array(length * Number(size[0]) * Number(isMatrix ? size.at(-1) : 1)).fill(0);
-    // Every uniform is set for every draw, since elements share programs.
+    const count = length * Number(size[0]) * Number(isMatrix ? size.at(-1) : 1);
+    // WebGL reads a typed array as it is, but boxes each number of any other.
+    const data = new (suffix === 'f' ? Float32Array : Int32Array)(length * MAX_COMPONENTS) as Float32Array;
+    // Every uniform is set for every draw, since elements share programs. What is not given is zero.
     return (values: Values): void => {
-      let value = values[name] ?? zeros;
-      if (typeof value === 'number') value = scalar.fill(value);
-      if (isMatrix) gl[method as 'uniformMatrix4fv'](location, false, value as number[], 0, zeros.length);
-      else gl[method as 'uniform4fv'](location, value as number[], 0, zeros.length);
+      const value = values[name] ?? 0;
+      if (typeof value === 'number') data.fill(value);
+      else data.fill(0).set(value as number[]);
+      if (isMatrix) gl[method as 'uniformMatrix4fv'](location, false, data, 0, count);
+      else gl[method as 'uniform4fv'](location, data, 0, count);
     };
   });
 

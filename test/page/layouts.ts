@@ -22,7 +22,7 @@ export const LAYOUTS = {
   'opacity and a filter': img('opacity:0.5;filter:grayscale(1)'),
   'a clip path': img('clip-path:inset(10px 30px)'),
   'its own transform': img('transform:rotate(180deg) translate(-20px,-10px);scale:1 -1'),
-  'a turned and scaled parent': `<div style="width:200px;transform:rotate(90deg) scale(.5)">${img('')}</div>`,
+  'a turned and scaled parent': `<div style="width:200px;transform:rotate(90deg) scale(.5)">${img('display:block')}</div>`,
   'a flex parent': `<div style="display:flex;gap:20px;align-items:center;justify-content:space-between;height:200px">a${img('')}<b>b</b></div>`,
   'text stacked over it in a grid': `<div style="display:grid">${img('grid-area:1/1')}<p style="grid-area:1/1;background:#fff8">Title</p></div>`,
   'an earlier positioned caption': `<div style="position:relative"><b style="position:absolute;width:50px;height:20px;background:red"></b>${img('')}</div>`,
