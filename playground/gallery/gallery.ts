@@ -42,7 +42,7 @@ export class Gallery implements View {
         ),
       ),
     );
-    this.#start(water, names, frames).catch(warn);
+    this.#start(water, names, frames).catch((thrown) => this.#isDisposed || warn(thrown));
   }
 
   dispose(): void {
@@ -51,15 +51,13 @@ export class Gallery implements View {
   }
 
   async #start(water: HTMLElement, names: EffectName[], frames: HTMLElement[]): Promise<void> {
-    const hero = await this.#add('ripples', water, HERO, 1600);
+    const cards = names.map((name, at) =>
+      this.#add(name, frames[at], { ...startingOptions(name), ...CARD[name] }, name === 'sprite' ? 1024 : 640),
+    );
+    const [hero] = await Promise.all([this.#add('ripples', water, HERO, 1600), ...cards]);
     await hero.handle.ready;
-    if (!this.#isDisposed && !matchMedia('(prefers-reduced-motion: reduce)').matches) {
-      (hero.handle as unknown as RipplesHandle).drop(0.74 * water.clientWidth, water.clientHeight / 2, { radius: 28 });
-    }
-    for (const [at, name] of names.entries()) {
-      if (this.#isDisposed) return;
-      await this.#add(name, frames[at], { ...startingOptions(name), ...CARD[name] }, name === 'sprite' ? 1536 : 720);
-    }
+    if (this.#isDisposed || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    (hero.handle as unknown as RipplesHandle).drop(0.74 * water.clientWidth, water.clientHeight / 2, { radius: 28 });
   }
 
   async #add(name: EffectName, parent: HTMLElement, options: AnyOptions, longest: number): Promise<LiveEffect> {

@@ -44,7 +44,7 @@ export function basinSubject(): Subject {
   add(new IcosahedronGeometry(0.6), '#8b98a1', [-1.7, -0.15, -1.8]);
   for (const x of [-2, 0, 2]) add(new CylinderGeometry(0.12, 0.12, 1.1, 24), STONE, [x, 0.75, -SIDE / 2 - 0.15]);
 
-  const surface = new Mesh(sheet(SIDE, 96));
+  const surface = new Mesh(sheet(SIDE, 64));
   object.add(surface);
   return { object, surfaces: [surface], camera: [0.9, 5.9, -5], target: [-0.1, -0.6, -0.2], radius: 5 };
 }

@@ -28,8 +28,8 @@ function flat(centre: Triple, alongU: Triple, alongV: Triple, cells = 1): Patch 
 }
 
 const globe: Patch = {
-  columns: 192,
-  rows: 96,
+  columns: 96,
+  rows: 48,
   at(u, v) {
     const [longitude, latitude] = [2 * Math.PI * (u - 0.5), Math.PI * (v - 0.5)];
     const ring = Math.cos(latitude);
