@@ -66,6 +66,11 @@ const CASES = {
       value('atan2(float4(f.x, 0, -f.x, f.x - 1), float4(0, f.x, 0, -f.x))'),
       [Math.PI / 2, 0, -Math.PI / 2, Math.PI],
     ],
+    'tanh levels off': [value('tanh(f * 200)'), [1, 1, -1, 1]],
+    'a constant bound wins over NaN': [
+      value('float4(max(0, sqrt(f.z)), max(sqrt(f.z), 2), min(1, sqrt(f.z)), saturate(sqrt(f.z)))'),
+      [0, 2, 1, 0],
+    ],
     'a whole power of a negative base': [
       value('float4(pow(f.z, 2), pow(f.z, 3), pow(f.z, 4), pow(f.z, -1))'),
       [9, -27, 81, -1 / 3],

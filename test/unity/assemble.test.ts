@@ -188,3 +188,23 @@ describe('fog and shadow macros', () => {
     expect(variants('#ifdef USING_DIRECTIONAL_LIGHT\n#endif').map(({ on }) => on)).toEqual([['DIRECTIONAL'], []]);
   });
 });
+
+describe("inputs that only Unity's engine fills", () => {
+  const reading = (declaration, color) => problems(shader(pass('', declaration, { color })));
+
+  test.each(['_ShadowMapTexture', '_CameraNormalsTexture', '_CameraGBufferTexture2', '_CameraMotionVectorsTexture'])(
+    '%s gets a warning at its declaration, if it is read',
+    (name) => {
+      expect(reading(`sampler2D ${name};`, `tex2D(${name}, 0)`)).toEqual([`unfed-input: ${name}`]);
+      expect(reading(`sampler2D ${name};`, '1')).toEqual([]);
+    },
+  );
+
+  test('one that the library declares gets it where it is used', () => {
+    expect(reading('', 'UNITY_SAMPLE_TEX2D(unity_Lightmap, 0)')).toEqual([expect.stringMatching(/^unfed-input: \w/)]);
+  });
+
+  test('those that a host feeds get none', () => {
+    expect(reading('sampler2D _CameraDepthTexture;', 'tex2D(_CameraDepthTexture, 0)')).toEqual([]);
+  });
+});

@@ -25,7 +25,7 @@ test.each([
   ['combine texture - constant', (t, _, c) => t - c],
   ['combine texture +- primary', (t, p) => t + p - 0.5],
   ['combine texture lerp (constant) primary', (t, p) => 0.25 * t + 0.75 * p],
-  ['combine texture * constant + primary', (t, p, c) => t * c + p],
+  ['combine texture * constant + primary', (t, p) => t * CONSTANT[3] + p],
   ['combine one - texture * primary alpha', (t) => (1 - t) * 0.5],
 ])('SetTexture { %s }', (combine, formula) => {
   const expected = [0, 1, 2].map((i) => Math.min(1, Math.max(0, formula(TEXEL[i], PRIMARY[i], CONSTANT[i]))));

@@ -224,3 +224,19 @@ describe('vertex programs for whole pictures', () => {
     view.sees([0.25 + H / 2, 0.75 + H / 2, 0], -0.5, 0.5);
   });
 });
+
+test.each([
+  ['in clip space', 'float4(vertex.xy, 0, 1)', 'TransformTriangleVertexToUV(vertex.xy)'],
+  ['through the projection', 'mul(unity_MatrixVP, float4(vertex, 1))', 'vertex.xy'],
+])("a post-processing effect's own vertex function fills a blit %s", (_, position, uv) => {
+  const drawn = material(`Pass { HLSLPROGRAM
+    #pragma vertex vert
+    #pragma fragment frag
+    #include "Packages/com.unity.postprocessing/PostProcessing/Shaders/StdLib.hlsl"
+    float4 vert(float3 vertex : POSITION, out float2 uv : TEXCOORD0) : SV_POSITION { uv = ${uv}; return ${position}; }
+    float4 frag(float2 uv : TEXCOORD0) : SV_Target { return float4(uv, 0, 1); }
+    ENDHLSL }`);
+  const view = rig();
+  blit(view.renderer, null, null, drawn);
+  view.sees([0.25 + H / 2, 0.75 + H / 2, 0], -0.5, 0.5);
+});

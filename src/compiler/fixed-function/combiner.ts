@@ -21,7 +21,11 @@ function operand({ source, alpha, inverted }: CombinerOperand): string {
 }
 
 function expression({ operators, operands, scale }: Combiner): string {
-  const [first, ...rest] = operands.map(operand);
+  // In a product with a third source, Unity takes the second by its alpha.
+  const isMultiplyAdd = operators.length === 2 && operators[0] === '*';
+  const [first, ...rest] = operands.map((each, i) =>
+    operand(isMultiplyAdd && i === 1 ? { ...each, alpha: true } : each),
+  );
   const value = operators.reduce(
     (left, operator, i) =>
       operator === 'lerp' ? `lerp(${rest[1]}, ${left}, ${rest[0]}.a)` : OPERATORS[operator](left, rest[i]),

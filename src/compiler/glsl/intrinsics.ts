@@ -59,6 +59,12 @@ const clamp: Writer = ({ args }, x, low, high) => {
   return isOrdered ? invoke('clamp', x, low, high) : invoke('min', invoke('max', x, low), high);
 };
 
+/** Given a NaN, HLSL picks the other operand. Software renderers pick the second, so a constant goes there. */
+const extreme =
+  (name: string): Writer =>
+  ({ args }, a, b) =>
+    evaluate(args[0]) ? invoke(name, b, a) : invoke(name, a, b);
+
 const multiplyAdd: Writer = (_, a, b, c) => infix(infix(a, '*', b), '+', c);
 
 /** An intrinsic that is not here has the same name and meaning in GLSL. */
@@ -78,6 +84,10 @@ const WRITERS: Record<string, string | Writer> = {
   rcp: (_, x) => infix(float(1), '/', x),
   log10: (_, x) => infix(invoke('log2', x), '*', float(Math.log10(2))),
   ldexp: (_, x, exponent) => infix(x, '*', invoke('exp2', exponent)),
+  // GPUs divide two exponentials, which overflow. Beyond 10, the result is 1 to the last bit.
+  tanh: (_, x) => invoke('tanh', invoke('clamp', x, float(-10), float(10))),
+  min: extreme('min'),
+  max: extreme('max'),
   mad: multiplyAdd,
   fma: multiplyAdd,
   clamp,

@@ -43,20 +43,19 @@ function operandsOf(node: Expression): (Expression | undefined)[] {
   if (node.kind === 'binary') return [node.left, node.right];
   if (node.kind === 'select') return [node.condition, node.whenTrue, node.whenFalse];
   if (node.kind === 'texture')
-    return [node.coordinates, node.level, node.bias, node.reference, ...(node.gradients ?? [])];
+    return [node.texture, node.coordinates, node.level, node.bias, node.reference, ...(node.gradients ?? [])];
   if ('base' in node) return [node.base];
   if ('operand' in node) return [node.operand];
   if ('parts' in node) return node.parts;
   return 'args' in node ? node.args : [];
 }
 
-/** The struct fields that a function, or anything that it calls, names. No other field can affect its work. */
-export function fieldsUsedBy(entry: FunctionDefinition): Set<Field> {
-  const fields = new Set<Field>();
+/** Visits every expression of a function and of all that it calls, callers first. */
+export function visitReached(entry: FunctionDefinition, see: (node: Expression) => void): void {
   const functions = new Set([entry]);
   function visit(node: Expression | undefined): void {
     if (!node) return;
-    if (node.kind === 'member') fields.add(node.field);
+    see(node);
     if (node.kind === 'call') functions.add(node.callee);
     for (const operand of operandsOf(node)) visit(operand);
   }
@@ -67,5 +66,13 @@ export function fieldsUsedBy(entry: FunctionDefinition): Set<Field> {
     }
   }
   for (const { body } of functions) visitAll(body ?? []);
+}
+
+/** The struct fields that a function, or anything that it calls, names. No other field can affect its work. */
+export function fieldsUsedBy(entry: FunctionDefinition): Set<Field> {
+  const fields = new Set<Field>();
+  visitReached(entry, (node) => {
+    if (node.kind === 'member') fields.add(node.field);
+  });
   return fields;
 }

@@ -6,11 +6,13 @@ import { LIMITS } from '../source/limits.ts';
 import { Abort, Log } from '../source/log.ts';
 import type { Span } from '../source/source-file.ts';
 import { type Reading, withModule } from './analyze.ts';
+import { takesClipSpace } from './clip-space.ts';
 import { keywordSetsOf } from './keywords.ts';
 import { link } from './link.ts';
 import * as messages from './messages.ts';
 import { type Pragma, readPragmas } from './pragmas.ts';
 import type { ProgramSource, Session, VariantPlan } from './request.ts';
+import { warnOfUnfedInputs } from './unfed.ts';
 
 export interface CompiledProgram {
   keywordSets: string[][];
@@ -49,7 +51,9 @@ export function compileProgram(
       const [vertex, fragment] = ['vertex', 'fragment'].map((stage) =>
         entryPoint(module, pragmas, stage, source.anchor),
       );
-      return writeProgram(...link(vertex, fragment, log), module.uniforms);
+      const written = writeProgram(...link(vertex, fragment, log, takesClipSpace(module, vertex)), module.uniforms);
+      warnOfUnfedInputs(written, [vertex, fragment], log);
+      return written;
     });
     const consulted = [...reading.consulted];
     return (

@@ -28,12 +28,17 @@ function varyingName({ semantic, index, name }: Slot): string {
   return `${stem}${index}`;
 }
 
-/** Joins two entry points by their semantics. */
-export function link(vertexEntry: FunctionDefinition, fragmentEntry: FunctionDefinition, log: Log): [Stage, Stage] {
+/** Joins two entry points by their semantics. With `inClipSpace`, the mesh's uv square spans the picture. */
+export function link(
+  vertexEntry: FunctionDefinition,
+  fragmentEntry: FunctionDefinition,
+  log: Log,
+  inClipSpace: boolean,
+): [Stage, Stage] {
   const vertex = new Wrapper(vertexEntry);
   const fragment = new Wrapper(fragmentEntry);
 
-  for (const slot of vertex.liveInputs) vertex.move(slot.place, vertexInput(vertex, slot));
+  for (const slot of vertex.liveInputs) vertex.move(slot.place, vertexInput(vertex, slot, inClipSpace));
   vertex.call();
   const outputs = vertexOutputs(vertex, log);
   const position = vertex.outputs.find(({ semantic = '', index }) => POSITIONS.includes(semantic) && index === 0);
@@ -59,12 +64,16 @@ export function link(vertexEntry: FunctionDefinition, fragmentEntry: FunctionDef
   return [vertex.finish('vertex'), fragment.finish('fragment')];
 }
 
-function vertexInput(vertex: Wrapper, slot: Slot): Expression {
+function vertexInput(vertex: Wrapper, slot: Slot, inClipSpace: boolean): Expression {
   const { index, name, span } = slot;
   const semantic = slot.semantic === 'SV_POSITION' ? 'POSITION' : slot.semantic;
   if (semantic === 'SV_VERTEXID') return vertex.builtIn('vertexId', INT);
   if (semantic === 'SV_INSTANCEID') return vertex.builtIn('instanceId', INT);
   const attribute = (spelling: string): Expression => vertex.port({ kind: 'attribute', semantic: spelling }, FLOAT4);
+  if (semantic === 'POSITION' && inClipSpace) {
+    const doubled = binary('*', slice(attribute('TEXCOORD0'), 0, 2), constant(FLOAT, 2));
+    return binary('-', doubled, constant(FLOAT, 1));
+  }
   if (semantic === 'TEXCOORD' && index < 8) return attribute(`TEXCOORD${index}`);
   if (semantic && ATTRIBUTES.includes(semantic) && index === 0) return attribute(semantic);
   if (semantic?.startsWith('SV_')) throw new Abort(messages.unsupportedSemantic(span, semantic, 'vertex input'));

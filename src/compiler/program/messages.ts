@@ -47,3 +47,12 @@ export function inVariant(problem: Problem, keywords: Iterable<string>): Problem
     message: `with the keywords [${[...keywords].join(' ')}]: ${problem.message}`,
   };
 }
+
+export function unfedInput(at: Span, name: string, from: string, instead: string | undefined): Problem {
+  const advice = instead ? `; use ${instead}` : '';
+  return warning(
+    at,
+    'unfed-input',
+    `\`${name}\` comes from Unity's ${from}, and is blank here unless you set it${advice}`,
+  );
+}

@@ -9,6 +9,7 @@
 #include "UnityShaderVariables.cginc"
 
 #define EPSILON 1.0e-4
+#define _RenderViewportScaleFactor 1.0
 
 // Here ARGS declares and PARAM passes, the other way round from the scriptable pipelines.
 #define TEXTURE2D_SAMPLER2D(tex, state) Texture2D tex; SamplerState state
@@ -37,8 +38,7 @@ float3 DecodeViewNormalStereo(float4 texel) {
 }
 
 struct AttributesDefault {
-  float3 vertex : POSITION;
-  float2 texcoord : TEXCOORD0;
+  float3 vertex : POSITION; // in clip space
 };
 
 struct VaryingsDefault {
@@ -50,7 +50,8 @@ struct VaryingsDefault {
 float2 TransformTriangleVertexToUV(float2 vertex) { return 0.5 * vertex + 0.5; }
 
 VaryingsDefault VertDefault(AttributesDefault v) {
-  VaryingsDefault o = { float4(2 * v.texcoord - 1, 0, 1), v.texcoord, v.texcoord };
+  float2 uv = TransformTriangleVertexToUV(v.vertex.xy);
+  VaryingsDefault o = { float4(v.vertex.xy, 0, 1), uv, uv };
   return o;
 }
 
