@@ -51,13 +51,16 @@ export class Gallery implements View {
   }
 
   async #start(water: HTMLElement, names: EffectName[], frames: HTMLElement[]): Promise<void> {
+    const { handle } = await this.#add('ripples', water, HERO, 1600);
+    await handle.ready;
+    if (this.#isDisposed) return;
+    if (!matchMedia('(prefers-reduced-motion: reduce)').matches) {
+      (handle as unknown as RipplesHandle).drop(0.74 * water.clientWidth, water.clientHeight / 2, { radius: 28 });
+    }
     const cards = names.map((name, at) =>
       this.#add(name, frames[at], { ...startingOptions(name), ...CARD[name] }, name === 'sprite' ? 1024 : 640),
     );
-    const [hero] = await Promise.all([this.#add('ripples', water, HERO, 1600), ...cards]);
-    await hero.handle.ready;
-    if (this.#isDisposed || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    (hero.handle as unknown as RipplesHandle).drop(0.74 * water.clientWidth, water.clientHeight / 2, { radius: 28 });
+    await Promise.all(cards);
   }
 
   async #add(name: EffectName, parent: HTMLElement, options: AnyOptions, longest: number): Promise<LiveEffect> {
