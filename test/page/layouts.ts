@@ -31,6 +31,8 @@ export const LAYOUTS = {
   'a card that clips': `<div style="overflow:hidden;width:150px;height:120px">${img('')}</div>`,
   'a scrolled parent': `<div data-scroll style="overflow:auto;height:150px"><p>a</p>${img('')}${TALL}</div>`,
   'a scrolled page': `<html data-scroll><p style="height:50px"></p>${img('')}${TALL}`,
+  'an image that fills a positioned hero': `<div style="position:relative;height:200px">${img('position:absolute;inset:0;z-index:-1')}<p style="width:40px;height:40px;background:red"></p></div>`,
+  'position: sticky': `<html data-scroll><div>${img('position:sticky;top:5px')}${TALL}</div>`,
   'position: fixed': `<html data-scroll>${img('position:fixed;right:10px;bottom:20px')}${TALL}`,
   'structural selectors': `<style>section>:not(:last-child){margin-left:30px}canvas{max-width:10%;margin:9px}</style><section>${img('')}</section>`,
   "a video's poster, under its controls": `<video id="it" poster="/photo.png" controls style="width:200px;height:160px;background:navy"></video>`,
@@ -65,6 +67,8 @@ export const LAYOUTS = {
   'its own scrolling': `<div id="it" data-scroll style="width:200px;height:160px;border:5px solid;overflow:auto;background:${PHOTO}">${TALL}</div>`,
   'background-attachment: local': `<div id="it" data-scroll style="width:200px;height:160px;overflow:auto;background:${PHOTO} local">${TALL}</div>`,
   'background-attachment: fixed': `<html data-scroll>${box(`margin:50px 20px;background:linear-gradient(#f008,#0000),${PHOTO} center/cover fixed`)}${TALL}`,
+  'a rounded box that clips': box(`background:${PHOTO};overflow:hidden;border:4px solid;border-radius:30px`),
+  'the root element': `<html id="it" style="background:${PHOTO} right bottom/cover fixed">`,
   'the body': `<html data-scroll><body id="it" style="background:${PHOTO} center">${TALL}`,
   'a body shorter than the window': `<body id="it" style="height:90px;background:linear-gradient(red,blue),${PHOTO}">`,
 };
