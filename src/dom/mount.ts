@@ -210,15 +210,21 @@ export function mount<Options extends object>(
     cleanups.push(joinPool(invalidate));
     mounted.set(element, destroy);
     visibility.observe(element);
-    on(element, 'load error loadeddata play resize transitionrun animationstart pointerenter pointerleave', invalidate);
+    on(element, 'load error loadeddata play resize transitionrun animationstart', invalidate);
     on(element, 'seeked pause', () => {
       picture &&= { ...picture };
       invalidate();
     });
-    on(window, 'resize visibilitychange', invalidate);
+    on(window, 'resize visibilitychange focusin change', invalidate);
+    on(
+      window,
+      'pointerenter pointerleave',
+      ({ target: hovered }) => (hovered as Node).contains(element) && invalidate(),
+    );
     on(window, 'scroll', ({ target: scrolled }) => {
       if (display && (picture?.scrolls || scrolled === element || display.hasMoved())) invalidate();
     });
+    on(matchMedia('(prefers-color-scheme: dark)'), 'change', invalidate);
     on(reducedMotion, 'change', configure);
     configure();
     read();

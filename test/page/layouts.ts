@@ -26,6 +26,15 @@ export const LAYOUTS = {
   'a flex parent': `<div style="display:flex;gap:20px;align-items:center;justify-content:space-between;height:200px">a${img('')}<b>b</b></div>`,
   'text stacked over it in a grid': `<div style="display:grid">${img('grid-area:1/1')}<p style="grid-area:1/1;background:#fff8">Title</p></div>`,
   'an earlier positioned caption': `<div style="position:relative"><b style="position:absolute;width:50px;height:20px;background:red"></b>${img('')}</div>`,
+  'a fixed bar over it': `<nav style="position:fixed;top:0;width:100%;height:40px;background:red"></nav><section>${img('')}</section>`,
+  'a badge over a linked image': `<div style="position:relative"><b style="position:absolute;width:50px;height:20px;background:red"></b><a>${img('display:block')}</a></div>`,
+  'a title over a picture element': `<figure style="display:grid"><picture style="grid-area:1/1">${img('')}</picture><p style="grid-area:1/1;background:#fff8"></p></figure>`,
+  'a tint from a pseudo-element': `<style>p::before{content:'';position:absolute;inset:0;background:#0008}</style><p style="position:relative">${img('')}</p>`,
+  'margins that collapse': `<p>a</p>${img('display:block;margin:20px auto')}<p style="height:9px;background:red"></p>`,
+  'a full-width image': `<div>${img('width:100%')}</div><p style="height:9px;background:red"></p>`,
+  'a carousel': `<div style="display:flex;gap:9px;overflow:auto;width:250px"><b style="flex:none;width:99px"></b>${img('')}<b style="flex:none;width:99px"></b></div>`,
+  'opacity over its own background': img('opacity:.5;background:black;border:4px solid #f008'),
+  'important rules for canvases': `<style>canvas{width:100%!important;height:100%!important}</style>${img('')}`,
   'right-to-left text': `<div dir="rtl">abc ${img('')}</div>`,
   'a table cell': `<table cellpadding="7"><tr><td>a<td>${img('')}</table>`,
   'a card that clips': `<div style="overflow:hidden;width:150px;height:120px">${img('')}</div>`,
@@ -37,6 +46,7 @@ export const LAYOUTS = {
   'structural selectors': `<style>section>:not(:last-child){margin-left:30px}canvas{max-width:10%;margin:9px}</style><section>${img('')}</section>`,
   "a video's poster, under its controls": `<video id="it" poster="/photo.png" controls style="width:200px;height:160px;background:navy"></video>`,
   'a shadow root': `<div id="host"><template shadowrootmode="open">${img('')}</template></div><script>it=host.shadowRoot.firstChild</script>`,
+  'a sibling selector': `<style>img+p{color:red}</style><div>${img('display:block')}<p style="border:9px solid"></p></div>`,
   'a canvas': `<canvas id="it" width="100" height="50" style="width:200px;height:160px;object-fit:contain"></canvas>
     <script>const c=it.getContext('2d'),g=c.createLinearGradient(0,0,30,20);g.addColorStop(0,'red');g.addColorStop(1,'blue');c.fillStyle=g;c.fillRect(0,0,100,50)</script>`,
 
@@ -59,6 +69,7 @@ export const LAYOUTS = {
     `background:${PHOTO}`,
     '<p style="margin:0;width:40px;height:30px;background:red"></p><i style="position:absolute;right:0;top:0;width:20px;height:20px;background:blue"></i>',
   ),
+  'a tint under the content': `<style>#it::before{content:'';position:absolute;inset:0;background:#0008;z-index:-1}</style>${box(`position:relative;isolation:isolate;background:${PHOTO}`)}`,
   'a flex box of its own': box(
     `background:${PHOTO};display:flex;gap:9px;justify-content:center;align-items:end`,
     '<b style="width:20px;height:20px;background:red"></b>',

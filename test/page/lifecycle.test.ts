@@ -356,3 +356,16 @@ test('a map that fails to load is reported once, and later options still count',
   expect(difference(original, await shoot(page), 8).count).toBe(0);
   expect(await page.evaluate(() => spy.errors)).toEqual([expect.stringContaining('lost.png')]);
 });
+
+test("a resting effect follows a hovered ancestor and the user's colour scheme", async () => {
+  const styles = 'p:hover img{opacity:.3}@media(prefers-color-scheme:dark){img{filter:invert(1)}}';
+  const page = await site.open(`<style>${styles}</style><p>${PHOTO}</p>`, { fresh: true });
+  await start(page, 'waves', { amplitude: 0, ringAmplitude: 0, speed: 0 });
+  await page.mouse.move(250, 60);
+  await page.evaluate(() => nextFrames());
+  expect(await page.evaluate(() => document.querySelector('canvas').style.opacity)).toBe('0.3');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const followed = await shoot(page);
+  await page.evaluate('water.destroy()');
+  expect(difference(followed, await shoot(page), 8).count).toBe(0);
+});
