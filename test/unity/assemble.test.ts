@@ -208,3 +208,12 @@ describe("inputs that only Unity's engine fills", () => {
     expect(reading('sampler2D _CameraDepthTexture;', 'tex2D(_CameraDepthTexture, 0)')).toEqual([]);
   });
 });
+
+test.each([
+  ['sampler_linear_clampU_repeatV', true],
+  ['my_point_MirrorOnce_sampler', true],
+  ['sampler_linear_clampU_clampV', false],
+  ['sampler_LinearRepeat', false],
+])('the wrapping of %s is beyond a host: %s', (name, warns) => {
+  expect(problems(shader(pass('', `SamplerState ${name};`)))).toEqual(warns ? [`sampler-state: ${name}`] : []);
+});

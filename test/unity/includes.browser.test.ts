@@ -163,6 +163,10 @@ describe('the universal pipeline', () => {
       [0.48, 0.6, 0.64],
     ],
     ['BlendNormalRNM(float3(0.6, 0, 0.8), float3(0.6, 0, 0.8))', [0.96, 0, 0.28]],
+    ['Linear01DepthFromNear(0.5, _ZBufferParams)', [(22 / 12 - 1) / 10]],
+    ['PackNormalMaxComponent(float3(0.6, 0, -0.8))', [0.875, 0.5, 0]],
+    // The published one-at-a-time hash of "a" is 0xca2e9442.
+    ['float3(JenkinsHash(97u) == 0xca2e9442u, GenerateHashedRandomFloat(97u), 0)', [1, 0x2e9442 / 2 ** 23, 0]],
     ['abs(GetMainLight().direction)', [0, 0.6, 0.8]],
   ])('%s', (expression, expected) => evaluate(universal(expression), expected));
 

@@ -12,7 +12,7 @@ export const ALIASES: Readonly<Record<string, readonly string[]>> = {
     'LODCrossFade.hlsl',
     'TextureXR.hlsl',
   ],
-  'RealtimeLights.hlsl': ['AmbientOcclusion.hlsl'],
+  'RealtimeLights.hlsl': ['AmbientOcclusion.hlsl', 'LightCookie.hlsl'],
   'GlobalIllumination.hlsl': ['EntityLighting.hlsl'],
   'Lighting.hlsl': ['Unlit.hlsl'],
   'ShadowCasterPass.hlsl': ['DepthOnlyPass.hlsl'],

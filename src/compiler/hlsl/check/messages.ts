@@ -136,3 +136,10 @@ export const doubleAsFloat = (at: Span): Problem =>
 
 export const unsupported = (at: Span, what: string): Problem =>
   error(at, 'unsupported', `${what} is not supported in WebGL2`);
+
+export const unevenWrap = (name: Span): Problem =>
+  warning(
+    name,
+    'sampler-state',
+    'a sampler here can only clamp, repeat or mirror, so all axes wrap in the first way named',
+  );

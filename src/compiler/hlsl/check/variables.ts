@@ -11,6 +11,9 @@ import * as messages from './messages.ts';
 import type { Binding } from './scope.ts';
 import { requireValueType, resolveArray, resolveType, withinLimit } from './types.ts';
 
+/** An inline sampler that asks for more than one plain way of wrapping. */
+const UNEVEN_WRAP = /mirroronce|(clamp|repeat|mirror)[uvw].*(?!\1)(clamp|repeat|mirror)/i;
+
 const leavesOf = (node: ExpressionNode): ExpressionNode[] =>
   node.kind === 'list' ? node.items.flatMap(leavesOf) : [node];
 
@@ -87,6 +90,8 @@ export function defineGlobal(context: Context, node: VariablesNode, element: Typ
   const [type, value] = checkDeclarator(context, element, declarator);
   if (value && evaluate(value)?.some((scalar) => scalar !== 0))
     context.globals.log.add(messages.uniformInitializerIgnored(declarator.name));
+  if (type.kind === 'sampler' && UNEVEN_WRAP.test(declarator.name.text))
+    context.globals.log.add(messages.unevenWrap(declarator.name));
   const variable = makeVariable(node, declarator, 'uniform', type, undefined);
   context.globals.uniforms.push(variable);
   return bind(variable);

@@ -69,6 +69,7 @@ bool IsNaN(float x) { return isnan(x); }
 bool IsInf(float x) { return isinf(x); }
 
 float Linear01Depth(float stored, float4 params) { return 1 / (stored * params.x + params.y); }
+float Linear01DepthFromNear(float stored, float4 params) { return stored * Linear01Depth(stored, params); }
 float LinearEyeDepth(float stored, float4 params) { return 1 / (stored * params.z + params.w); }
 float LinearEyeDepth(float3 positionWS, float4x4 view) { return abs(mul(view, float4(positionWS, 1)).z); }
 
@@ -93,6 +94,18 @@ float2 GetFullScreenTriangleTexCoord(uint vertex) { return float2((vertex << 1) 
 float4 GetFullScreenTriangleVertexPosition(uint vertex, float z = UNITY_NEAR_CLIP_VALUE) {
   return float4(2 * GetFullScreenTriangleTexCoord(vertex) - 1, z, 1);
 }
+
+// One round of Jenkins's one-at-a-time hash, and its low bits as a number in [0, 1).
+uint JenkinsHash(uint x) {
+  x *= 1025u;
+  x = 9u * (x ^ x >> 6);
+  return 32769u * (x ^ x >> 11);
+}
+uint JenkinsHash(uint2 v) { return JenkinsHash(v.x ^ JenkinsHash(v.y)); }
+uint JenkinsHash(uint3 v) { return JenkinsHash(v.x ^ JenkinsHash(v.yz)); }
+uint JenkinsHash(uint4 v) { return JenkinsHash(v.x ^ JenkinsHash(v.yzw)); }
+float ConstructFloat(uint bits) { return (bits & 0x7FFFFFu) / 8388608.0; }
+#define GenerateHashedRandomFloat(seed) ConstructFloat(JenkinsHash(seed))
 
 // Jimenez's noise.
 float InterleavedGradientNoise(float2 pixel, int frame) {

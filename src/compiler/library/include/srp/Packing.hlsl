@@ -16,6 +16,11 @@ float3 UnpackNormalmapRGorAG(float4 texel, float scale = 1) {
   return UnpackNormalAG(texel * float4(1, 1, 1, texel.r), scale);
 }
 
+float3 PackNormalMaxComponent(float3 normal) {
+  return 0.5 + 0.5 * normal / Max3(abs(normal.x), abs(normal.y), abs(normal.z));
+}
+float3 UnpackNormalMaxComponent(float3 packed) { return normalize(2 * packed - 1); }
+
 float2 PackNormalOctQuadEncode(float3 normal) {
   float3 onOctahedron = normal / max(dot(abs(normal), 1), 1e-6);
   return onOctahedron.xy + (onOctahedron.xy < 0 ? -1 : 1) * saturate(-onOctahedron.z);

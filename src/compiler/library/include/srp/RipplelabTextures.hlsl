@@ -37,6 +37,12 @@
 #define SAMPLE_DEPTH_TEXTURE(tex, state, at) tex.Sample(state, at).r
 #define SAMPLE_DEPTH_TEXTURE_LOD(tex, state, at, lod) tex.SampleLevel(state, at, lod).r
 
+#define GATHER_TEXTURE2D(tex, state, at) tex.Gather(state, at)
+#define GATHER_RED_TEXTURE2D(tex, state, at) tex.GatherRed(state, at)
+#define GATHER_GREEN_TEXTURE2D(tex, state, at) tex.GatherGreen(state, at)
+#define GATHER_BLUE_TEXTURE2D(tex, state, at) tex.GatherBlue(state, at)
+#define GATHER_ALPHA_TEXTURE2D(tex, state, at) tex.GatherAlpha(state, at)
+
 #define LOAD_TEXTURE2D(tex, at) tex.Load(int3(at, 0))
 #define LOAD_TEXTURE2D_LOD(tex, at, lod) tex.Load(int3(at, lod))
 #define LOAD_TEXTURE2D_ARRAY(tex, at, layer) tex.Load(int4(at, layer, 0))

@@ -30,6 +30,10 @@ AmbientOcclusionFactor GetScreenSpaceAmbientOcclusion(float2 uv) { return Create
 float SampleAmbientOcclusion(float2 uv) { return 1; }
 float4 CalculateShadowMask(InputData input) { return 1; }
 
+// No light has a cookie.
+float3 SampleMainLightCookie(float3 positionWS) { return 1; }
+float3 SampleAdditionalLightCookie(int light, float3 positionWS) { return 1; }
+
 Light GetMainLight() {
   Light light = { _MainLightPosition.xyz, _MainLightColor.rgb, 1, 1, UINT_MAX };
   return light;
