@@ -284,3 +284,18 @@ for (const [group, cases] of Object.entries(CASES)) {
     });
   });
 }
+
+test('each stage has only its own SHADER_STAGE macro', () => {
+  const code = `float scale;
+    #if SHADER_STAGE_VERTEX
+    static float stage = 1;
+    float4 vert(uint id : SV_VertexID, out float seen : TEXCOORD0) : SV_Position {
+      seen = stage * scale;
+      return float4(id & 1 ? 3 : -1, id & 2 ? 3 : -1, 0, 1);
+    }
+    #elif defined(SHADER_STAGE_FRAGMENT)
+    static float stage = 2;
+    float4 frag(float seen : TEXCOORD0) : SV_Target { return float4(seen, stage * scale, 0, 0); }
+    #endif`;
+  expect(run(programOf(code), { scale: 3 })).toEqual([3, 6, 0, 0].map((lane) => expect.closeTo(lane, 3)));
+});

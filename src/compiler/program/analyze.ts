@@ -1,6 +1,7 @@
 import { check } from '../hlsl/check/check.ts';
 import { parse } from '../hlsl/syntax/parse.ts';
 import type { Module } from '../ir/module.ts';
+import type { Stage } from '../ir/stage.ts';
 import { Preprocessor } from '../preprocess/preprocessor.ts';
 import { relocate } from '../source/blame.ts';
 import { Log } from '../source/log.ts';
@@ -9,17 +10,25 @@ import { tooComplex } from './messages.ts';
 import { type Pragma, readPragmas, TARGET_DEFINES } from './pragmas.ts';
 import type { ProgramSource, Session } from './request.ts';
 
-/** One reading of a program, with one combination of keywords on. */
+const STAGE_MACROS: Record<Stage['name'], string> = {
+  vertex: 'SHADER_STAGE_VERTEX',
+  fragment: 'SHADER_STAGE_FRAGMENT',
+};
+
+/** One reading of a program, for one stage and with one combination of keywords on. */
 export interface Reading {
   source: ProgramSource;
   pragmas: Pragma[];
   keywords: ReadonlySet<string>;
-  /** Filled in by the reading: the declared keywords that the program looked at. */
+  stage: Stage['name'];
+  /** The reading adds the declared keywords that the program looks at. */
   consulted: Set<string>;
+  /** Set by the reading, if the program asks which stage it is in. Otherwise one reading serves both. */
+  testsStage?: boolean;
 }
 
-function definesOf({ source, pragmas, keywords }: Reading): Record<string, string> {
-  const defines = { ...TARGET_DEFINES };
+function definesOf({ source, pragmas, keywords, stage }: Reading): Record<string, string> {
+  const defines = { ...TARGET_DEFINES, [STAGE_MACROS[stage]]: '1' };
   const target = Number(pragmas.findLast(({ name }) => name === 'target')?.args[0]);
   if (target > 0) defines.SHADER_TARGET = String(Math.round(target * 10));
   for (const keyword of keywords) defines[keyword] = '1';
@@ -40,13 +49,19 @@ export function withModule<T>(
   const { anchor } = source;
   const declared = keywordSetsOf(reading.pragmas).flat().filter(Boolean);
   const log = new Log();
-  const host = { log, include: session.include.bind(session), tokenBudget: session.tokenBudget };
-  const preprocessor = new Preprocessor(host, definesOf(reading), declared);
+  const budget = session.tokenBudget;
+  const host = { log, include: session.include.bind(session), tokenBudget: budget };
+  const stageMacros = Object.values(STAGE_MACROS);
+  const preprocessor = new Preprocessor(host, definesOf(reading), [...declared, ...stageMacros]);
   let result: T | undefined;
   try {
     result = log.attempt(() => {
       const chunks = source.epilogue ? [...source.chunks, source.epilogue(source, keywords)] : source.chunks;
       const module = check(parse(preprocessor.run(chunks).tokens, log, anchor), log, declared);
+      for (const name of preprocessor.consulted) {
+        if (stageMacros.includes(name)) reading.testsStage = true;
+        else reading.consulted.add(name);
+      }
       return log.errorCount === 0 ? finish(module, log) : undefined;
     });
   } catch (thrown) {
@@ -54,8 +69,8 @@ export function withModule<T>(
     if (!(thrown instanceof RangeError)) throw thrown;
     log.add(tooComplex(anchor));
   }
-  session.tokenBudget = host.tokenBudget;
-  reading.consulted = preprocessor.consulted;
+  // `finish` may have spent some of the budget on a reading of its own.
+  session.tokenBudget -= budget - host.tokenBudget;
   for (const problem of log.problems) {
     if (problem.severity === 'error' || problem.span.file.origin === 'user') report.add(relocate(problem, anchor));
   }
@@ -68,7 +83,7 @@ export function analyze(session: Session, source: ProgramSource, keywords: Reado
     source,
     pragmas: readPragmas(session, source),
     keywords,
-
+    stage: 'fragment',
     consulted: new Set(),
   };
   return withModule(session, reading, session.log, (module) => module);

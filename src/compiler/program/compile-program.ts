@@ -1,5 +1,5 @@
 import { chooseKeywords, findVariant, SCENE_KEYWORDS } from '../../format/keywords.ts';
-import type { Variant } from '../../format/shader.ts';
+import type { Program, Variant } from '../../format/shader.ts';
 import { writeProgram } from '../glsl/write-program.ts';
 import type { FunctionDefinition, Module } from '../ir/module.ts';
 import { LIMITS } from '../source/limits.ts';
@@ -46,14 +46,17 @@ export function compileProgram(
 
   function compile(wanted: ReadonlySet<string>, report: Log): Variant | undefined {
     const keywords = chooseKeywords(keywordSets, wanted);
-    const reading: Reading = { source, pragmas, keywords, consulted: new Set() };
+    const reading: Reading = { source, pragmas, keywords, stage: 'vertex', consulted: new Set() };
     const program = withModule(session, reading, report, (module, log) => {
-      const [vertex, fragment] = ['vertex', 'fragment'].map((stage) =>
-        entryPoint(module, pragmas, stage, source.anchor),
-      );
-      const written = writeProgram(...link(vertex, fragment, log, takesClipSpace(module, vertex)), module.uniforms);
-      warnOfUnfedInputs(written, [vertex, fragment], log);
-      return written;
+      const finish = (fragmentModule: Module): Program => {
+        const vertex = entryPoint(module, pragmas, 'vertex', source.anchor);
+        const fragment = entryPoint(fragmentModule, pragmas, 'fragment', source.anchor);
+        const stages = link(vertex, fragment, log, takesClipSpace(module, vertex));
+        const written = writeProgram(...stages, [...new Set([...module.uniforms, ...fragmentModule.uniforms])]);
+        warnOfUnfedInputs(written, [vertex, fragment], log);
+        return written;
+      };
+      return reading.testsStage ? withModule(session, { ...reading, stage: 'fragment' }, log, finish) : finish(module);
     });
     const consulted = [...reading.consulted];
     return (

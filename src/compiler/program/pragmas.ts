@@ -13,8 +13,6 @@ export interface Pragma {
 
 export const TARGET_DEFINES: Record<string, string> = {
   SHADER_API_GLES3: '1',
-  SHADER_STAGE_VERTEX: '1',
-  SHADER_STAGE_FRAGMENT: '1',
   SHADER_TARGET: '25',
   UNITY_COLORSPACE_GAMMA: '1',
   UNITY_VERSION: '202230',
