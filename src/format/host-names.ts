@@ -27,6 +27,7 @@ export const HOST_NAMES: readonly string[] = [
   'batchingColorTexture',
   '_gl_DrawID',
   'logDepthBufFC',
+  'clippingPlanes',
   'morphTexture',
   'morphTargetsTexture',
   'morphTargetsTextureSize',
@@ -35,4 +36,10 @@ export const HOST_NAMES: readonly string[] = [
 ];
 
 /** Macros that a host may define around a program. */
-export const HOST_MACROS: readonly string[] = ['HOST_INPUTS', 'SHADER_TYPE', 'SHADER_NAME'];
+export const HOST_MACROS: readonly string[] = [
+  'HOST_INPUTS',
+  'SHADER_TYPE',
+  'SHADER_NAME',
+  'NUM_CLIPPING_PLANES',
+  'UNION_CLIPPING_PLANES',
+];

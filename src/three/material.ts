@@ -50,7 +50,7 @@ export class UnityMaterial extends RawShaderMaterial {
   readonly shader: CompiledShader;
   /** Fixes `_Time.y` for this material, in seconds. */
   time: number | undefined;
-  /** Whether the mesh's uvs start at the top left, as glTF's do. If undefined, whether a glTF texture is set. */
+  /** Whether the mesh's uvs start at the top left, as glTF's do. If undefined, whether it or a texture is from glTF. */
   flipV: boolean | undefined;
   /** Writes alpha as the shader does. Otherwise alpha is coverage, so that the page never shows through a surface. */
   rawAlpha: boolean;

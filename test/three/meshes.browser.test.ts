@@ -155,9 +155,9 @@ test.each([{ logarithmicDepthBuffer: true }, { reversedDepthBuffer: true }])(
     const view = rig(parameters);
     view.camera = new THREE.PerspectiveCamera(20, 1, 1, 100);
     view.camera.position.z = 5;
+    view.quad(material(pass('float4(1, 0, 0, 1)')));
     view.quad(flat(0, 0, 1), -1, 0, -0.1);
     view.quad(flat(0, 0, 1), 1, 0, 0.1);
-    view.quad(material(pass('float4(1, 0, 0, 1)')));
     view.render();
     view.sees([1, 0, 0], -0.5);
     view.sees([0, 0, 1], 0.5);
@@ -186,12 +186,25 @@ describe.each(['made', 'stored'])('a glTF model with %s tangents', (tangents) =>
     const mesh = await load(view);
     const color = 'float4(tex2D(_MainTex, i.uv).rb, i.uv.y, 1)';
     const own = textured(color).set('_MainTex', mesh.material.map);
-    const other = Object.assign(textured(color).set('_MainTex', new THREE.CanvasTexture(picture())), { flipV: true });
+    const other = textured(color).set('_MainTex', new THREE.CanvasTexture(picture()));
     for (mesh.material of [own, other]) {
       view.render();
       view.sees([200 / 255, 0, 0.75 + HALF_PIXEL / 2], 0, 0.5);
       view.sees([0, 100 / 255, 0.25 + HALF_PIXEL / 2], 0, -0.5);
     }
+  });
+
+  test('shares a material with a mesh that is not from glTF', async () => {
+    const view = rig();
+    const mesh = await load(view);
+    mesh.material = material(pass('i.uv.y'));
+    mesh.position.x = -1;
+    view.quad(mesh.material, 1);
+    view.render();
+    for (const x of [-0.5, 0.5]) view.sees([0.75 + HALF_PIXEL / 2], x, 0.5);
+    mesh.material.flipV = false;
+    view.render();
+    view.sees([0.25 - HALF_PIXEL / 2], -0.5, 0.5);
   });
 
   test("has a normal map's green pointing up", async () => {

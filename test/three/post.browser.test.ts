@@ -1,5 +1,7 @@
 import * as THREE from 'three';
 import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
+import { ShaderPass } from 'three/addons/postprocessing/ShaderPass.js';
+import { CopyShader } from 'three/addons/shaders/CopyShader.js';
 import { describe, expect, test } from 'vitest';
 import { blit, UnityPass } from '../../src/three/index.ts';
 import { dataTexture, flat, HALF_PIXEL, material, rig } from './rig.ts';
@@ -33,6 +35,22 @@ describe('blit', () => {
     );
     view.sees([0.2, 0.1, 0.25 + HALF_PIXEL / 2], -0.5, -0.5);
     view.sees([0.8, 0.4, 0.75 + HALF_PIXEL / 2], 0.5, 0.5);
+  });
+
+  test.each([
+    ['', 'float4(vertex.xy * 2 - 1, 0, 1)'],
+    ['"RenderPipeline" = "UniversalPipeline"', 'float4(vertex.xyz, 1)'],
+    ['"RenderPipeline" = "UniversalPipeline"', 'UnityObjectToClipPos(vertex)'],
+  ])('gives the tags {%s} and the position %s the square that they expect', (tags, position) => {
+    const view = rig();
+    const passes = `Pass { CGPROGRAM
+      #pragma vertex vert
+      #pragma fragment frag
+      float4 vert(float4 vertex : POSITION, inout float2 uv : TEXCOORD0) : SV_POSITION { return ${position}; }
+      float4 frag(float2 uv : TEXCOORD0) : SV_Target { return float4(uv, 0, 1); }
+      ENDCG }`;
+    blit(view.renderer, null, null, material(passes, { tags }));
+    view.sees([0.25 + HALF_PIXEL / 2, 0.75 + HALF_PIXEL / 2, 0], -0.5, 0.5);
   });
 
   test('draws one pass or all', () => {
@@ -73,8 +91,19 @@ const WAYS = {
   'as the last pass': (view, effect, options) =>
     composed(view, { passes: [new UnityPass(effect, options)], output: false }),
   'after the output pass': (view, effect, options) =>
+    composed(view, { passes: [new OutputPass(), new UnityPass(effect, options)], output: false }),
+  'after the output pass and another effect': (view, effect, options) =>
     composed(view, {
-      passes: [new OutputPass(), new UnityPass(effect, { ...options, colorSpace: THREE.SRGBColorSpace })],
+      passes: [new OutputPass(), new UnityPass(material(image('c'))), new UnityPass(effect, options)],
+      output: false,
+    }),
+  'told that its input is sRGB': (view, effect, options) =>
+    composed(view, {
+      passes: [
+        new OutputPass(),
+        new ShaderPass(CopyShader),
+        new UnityPass(effect, { ...options, colorSpace: THREE.SRGBColorSpace }),
+      ],
       output: false,
     }),
 };
@@ -98,6 +127,27 @@ describe.each(Object.entries(WAYS))('an image effect %s', (_, prepare) => {
       view.sees(above, 0, 0.5);
       view.sees(below, 0, -0.5);
     }
+  });
+
+  test('keeps a clear canvas clear, and an opaque one opaque', () => {
+    const view = rig({ alpha: true });
+    view.quad(flat(0.2, 0.4, 0.6), 0, 1);
+    const render = prepare(view, material(image('float4(c.bgr, c.a * 0.8)')), {});
+    // A RenderPass clears its first frame before three.js has set the clear colour.
+    render();
+    render();
+    view.sees([0.6, 0.4, 0.2, 0.8], 0, 0.5);
+    view.sees([0, 0, 0, 0], 0, -0.5);
+    view.quad(flat(0, 0, 1), 0, -1);
+    render();
+    view.sees([0.6, 0.4, 0.2, 1], 0, 0.5);
+  });
+
+  test("is not cut by the renderer's clipping planes", () => {
+    const view = rig();
+    view.renderer.clippingPlanes = [new THREE.Plane(new THREE.Vector3(-1, 0, 0), 0.25)];
+    prepare(view, material(image('1 - c')), {})();
+    view.sees([1, 1, 1], 0.75);
   });
 });
 

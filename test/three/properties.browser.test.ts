@@ -146,6 +146,19 @@ describe('textures', () => {
     view.shows([0.8, 0.4, 0.6]);
   });
 
+  test("a change reaches a texture that one of three.js's materials draws too", () => {
+    const view = rig();
+    const map = dataTexture([[51, 102, 153, 255]], 1, 1, { colorSpace: THREE.SRGBColorSpace });
+    view.quad(new THREE.MeshBasicMaterial({ map }), -1);
+    view.quad(sampling().set('_Map', map), 1);
+    for (const red of [51, 204, 102]) {
+      map.image.data[0] = red;
+      map.needsUpdate = true;
+      view.render();
+      for (const x of [-0.5, 0.5]) view.sees([red / 255, 0.4, 0.6], x);
+    }
+  });
+
   test("_ST is the texture's repeat and offset until it is set; _TexelSize and _HDR follow", () => {
     const view = rig();
     const texture = dataTexture(Array(10).fill([0, 0, 0, 0]), 5, 2);

@@ -198,3 +198,52 @@ test('alpha is coverage on a clear canvas, unless it is wanted as written', () =
   view.render();
   view.sees([0.2, 0.2, 0.2, 0.4], -0.5);
 });
+
+test("the queue comes before the renderer's own sort function, which still orders the rest", () => {
+  const view = rig();
+  view.renderer.setOpaqueSort((a, b) => b.id - a.id);
+  const over = (color, queue) => material(pass(color, { state: 'ZTest Always' }), { tags: `"Queue" = "${queue}"` });
+  view.quad(over(RED, 'Geometry'));
+  view.quad(over(GREEN, 'Geometry'));
+  view.quad(over('1', 'Geometry+1'), 0, 1.25);
+  view.render();
+  view.sees([1, 0, 0], 0, -0.5);
+  view.sees([1, 1, 1], 0, 0.5);
+});
+
+describe('clipping planes', () => {
+  const keeping = (x, y) => new THREE.Plane(new THREE.Vector3(x, y, 0), 0);
+  const QUARTERS = [
+    [0.5, 0.5],
+    [-0.5, 0.5],
+    [-0.5, -0.5],
+    [0.5, -0.5],
+  ];
+  const drawn = (view) => {
+    view.render();
+    return QUARTERS.map(([x, y]) => view.pixel(x, y)[0]);
+  };
+
+  test("the renderer's cut where the vertex stage puts the surface, and can come and go", () => {
+    const view = rig();
+    const moved = pass('clippingPlanes + 1', { vertex: 'v.vertex.x -= 4;', declare: 'float clippingPlanes;' });
+    view.quad(material(moved), 4).frustumCulled = false;
+    expect(drawn(view)).toEqual([1, 1, 1, 1]);
+    view.renderer.clippingPlanes = [keeping(1, 0)];
+    expect(drawn(view)).toEqual([1, 0, 0, 1]);
+    view.renderer.clippingPlanes = [];
+    expect(drawn(view)).toEqual([1, 1, 1, 1]);
+  });
+
+  test("the material's cut singly, or only together", () => {
+    const view = rig();
+    view.renderer.localClippingEnabled = true;
+    const { material: cut } = view.quad(material(pass(RED)));
+    cut.clippingPlanes = [keeping(1, 0), keeping(0, 1)];
+    expect(drawn(view)).toEqual([1, 0, 0, 0]);
+    cut.clipIntersection = true;
+    expect(drawn(view)).toEqual([1, 1, 0, 1]);
+    view.quad(Object.assign(cut.clone(), { clippingPlanes: null }), -1, -1, 0, 1.5);
+    expect(drawn(view)).toEqual([1, 1, 1, 1]);
+  });
+});

@@ -80,6 +80,7 @@ export class Host {
   private depth = 0;
   private serial = 0;
   private users = 0;
+  private isDepthChecked = false;
 
   constructor(renderer: WebGLRenderer) {
     this.renderer = renderer;
@@ -121,6 +122,15 @@ export class Host {
     this.drawOriginally(camera, null, geometry, material, object, group);
   }
 
+  checkDepthBuffer(reader: string): void {
+    if (this.isDepthChecked) return;
+    this.isDepthChecked = true;
+    const { capabilities, state } = this.renderer;
+    if (capabilities.logarithmicDepthBuffer || state.buffers.depth.getReversed()) {
+      console.warn(`ripplelab: ${reader} is wrong with a logarithmic or reversed depth buffer. Use the ordinary one`);
+    }
+  }
+
   addUser(): void {
     this.users++;
   }
@@ -140,6 +150,7 @@ export class Host {
     if (this.depth === 0 && this.levels[0]?.color.scene === scene) this.levels[0].color.dispose();
     if (this.depth > 0) this.levels[this.depth].color.gammaRun.finish();
     this.repeater.forget();
+    this.needs.beginRender();
     const level = this.level(++this.depth);
     level.serial = ++this.serial;
     level.camera = camera;

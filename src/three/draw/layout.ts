@@ -23,10 +23,12 @@ const BITS = {
   MORPH_NORMAL: 1 << 16,
   MORPH_COLOR: 1 << 17,
   LOG_DEPTH: 1 << 18,
+  SCREEN: 1 << 19,
+  SEE_THROUGH: 1 << 20,
 };
 
 /** The number of morph targets follows the bits. */
-const MORPHS_SHIFT = 19;
+const MORPHS_SHIFT = 21;
 
 const LATER_UVS = BITS.UV0 | BITS.UV1 | BITS.UV2 | BITS.UV3;
 
@@ -40,6 +42,8 @@ const BITS_OF_SEMANTIC: Record<string, number> = {
 };
 
 export const LOG_DEPTH_LAYOUT = BITS.LOG_DEPTH;
+export const SCREEN_LAYOUT = BITS.SCREEN;
+export const SEE_THROUGH_LAYOUT = BITS.SEE_THROUGH;
 
 /** The bits that matter to a program, so that attributes which it never reads do not multiply it. */
 export function layoutMask({ attributes }: Program): number {

@@ -8,6 +8,7 @@ import { globalSettings, type Settings } from '../values/settings.ts';
 import { drawPasses } from '../values/shader-names.ts';
 import { isTexture } from '../values/uniform-value.ts';
 import { CUTOUT_CASTER } from './cutout-caster.ts';
+import { isFromGltf } from './gltf.ts';
 import type { Host } from './host.ts';
 import { PassDraw } from './pass-draw.ts';
 import { readsTargetAlpha } from './render-state.ts';
@@ -116,7 +117,12 @@ export class MaterialDraw {
     if (this.compileVariant) for (const pass of drawPasses(this.owner.shader)) this.variantOf(pass, []);
   }
 
-  hasGltfTexture(): boolean {
+  /** Whether the mesh's uvs are turned over on their way to the shader. */
+  flipsV(geometry: BufferGeometry, object: Object3D): boolean {
+    return this.owner.flipV ?? (this.hasGltfTexture() || isFromGltf(geometry, object));
+  }
+
+  private hasGltfTexture(): boolean {
     const { values, revision } = this.settings;
     if (this.seenValues !== revision) {
       this.seenValues = revision;
@@ -164,7 +170,7 @@ export class MaterialDraw {
     group: GeometryGroup | null,
   ): void {
     const material = pass.materialFor(frame, lighting, geometry, object);
-    material.prepare(frame, lighting);
+    material.prepare(frame, lighting, frame.purpose !== 'screen' && this.flipsV(geometry, object));
     submit(frame, material, geometry, object, group);
   }
 }

@@ -36,7 +36,7 @@ export class PassDraw {
 
   materialFor(frame: Frame, lighting: Lighting, geometry: BufferGeometry, object: Object3D): PassMaterial {
     const sceneKeywords = frame.keywords | lighting.keywords;
-    const layout = layoutOf(geometry, object);
+    const layout = layoutOf(geometry, object) | frame.layout;
     const isSame = sceneKeywords === this.lastKeywords && layout === this.lastLayout;
     if (isSame && this.last && !(this.lastNeedsTangents && lacksTangents(geometry))) return this.last;
 
@@ -47,9 +47,9 @@ export class PassDraw {
       frame.host.copier.upload(geometry);
     }
     this.lastKeywords = sceneKeywords;
-    this.lastLayout = layoutOf(geometry, object);
+    this.lastLayout = layoutOf(geometry, object) | frame.layout;
     this.lastNeedsTangents = needsTangents;
-    const key = (this.lastLayout | frame.host.layout) & mask;
+    const key = this.lastLayout & mask;
     this.last = byLayout.get(key) ?? new PassMaterial(this.owner, this.pass, program, key, frame);
     byLayout.set(key, this.last);
     return this.last;

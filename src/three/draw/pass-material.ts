@@ -1,4 +1,14 @@
-import { AlwaysStencilFunc, DoubleSide, GLSL3, KeepStencilOp, NoBlending, RawShaderMaterial, Vector4 } from 'three';
+import {
+  AlwaysStencilFunc,
+  DoubleSide,
+  GLSL3,
+  type IUniform,
+  KeepStencilOp,
+  NoBlending,
+  RawShaderMaterial,
+  type Texture,
+  Vector4,
+} from 'three';
 import type { DrawPass, Program } from '../../format/shader.ts';
 import type { UnityMaterial } from '../material.ts';
 import type { Frame, Purpose } from '../scene/frame.ts';
@@ -12,7 +22,7 @@ import { wrapProgram } from './wrap-program.ts';
 const SHADOW_SLOPE_BIAS = 3;
 const SHADOW_UNIT_BIAS = 4;
 
-/** What three.js really draws: one program of one pass, for one layout of vertices. It is never recompiled. */
+/** What three.js really draws: one program of one pass, for one layout of vertices. */
 export class PassMaterial extends RawShaderMaterial implements StatefulMaterial {
   cullsFront = false;
   colorMask = 0;
@@ -28,6 +38,7 @@ export class PassMaterial extends RawShaderMaterial implements StatefulMaterial 
   private readonly pass: DrawPass;
   /** `host_switches` of transform.glsl. */
   private readonly switches = new Vector4();
+  private readonly picture: IUniform<Texture | undefined> = { value: undefined };
   private seenFrame = -1;
   private seenSettings = -1;
   private seenLighting: Lighting | undefined;
@@ -36,17 +47,18 @@ export class PassMaterial extends RawShaderMaterial implements StatefulMaterial 
   private seenCoverage = false;
 
   constructor(owner: UnityMaterial, pass: DrawPass, program: Program, layout: number, frame: Frame) {
-    super({ glslVersion: GLSL3, ...wrapProgram(program, layout) });
+    super({ glslVersion: GLSL3, clipping: true, ...wrapProgram(program, layout) });
     this.name = owner.name.replace(/\W+/g, '_');
     this.owner = owner;
     this.pass = pass;
     this.inputs = new PassUniforms(owner, program, frame);
     this.uniforms = this.inputs.cells;
     this.uniforms.host_switches = { value: this.switches };
+    this.uniforms.host_picture = this.picture;
   }
 
   /** Readies the uniforms, the state and the target for a draw. For all but the first of many meshes, it does nothing. */
-  prepare(frame: Frame, lighting: Lighting): void {
+  prepare(frame: Frame, lighting: Lighting, isFlipped: boolean): void {
     const { owner } = this;
     const settings = owner.settings.revision + globalSettings.revision;
     const sameFrame = this.seenFrame === frame.revision && this.seenLighting === lighting;
@@ -55,10 +67,19 @@ export class PassMaterial extends RawShaderMaterial implements StatefulMaterial 
     if (this.inputs.refreshScene(frame, lighting)) changed = true;
 
     const linear = Number(frame.linearAfterPreparing(this));
-    changed ||= this.switches.y !== linear;
+    changed ||= this.switches.x !== Number(isFlipped) || this.switches.y !== linear;
+    this.switches.x = Number(isFlipped);
     this.switches.y = linear;
     // three.js uploads uniforms by itself when the material differs from the last one.
     this.uniformsNeedUpdate = changed && frame.host.lastMaterial === this;
+  }
+
+  /** three.js writes the numbers of clipping planes into a raw program, but leaves them out of its key. */
+  override customProgramCacheKey(): string {
+    const { clippingPlanes = [], localClippingEnabled } = this.owner.draw.host?.renderer ?? {};
+    const own = localClippingEnabled ? (this.clippingPlanes?.length ?? 0) : 0;
+    if (clippingPlanes.length + own === 0) return '';
+    return [clippingPlanes.length, own, this.clipIntersection, this.clipShadows, this.seenPurpose].join();
   }
 
   private refresh(frame: Frame, lighting: Lighting, settings: number): void {
@@ -72,7 +93,10 @@ export class PassMaterial extends RawShaderMaterial implements StatefulMaterial 
       this.refreshState(frame.purpose, coverage);
     }
     this.wireframe = owner.wireframe;
-    this.switches.x = Number(frame.purpose !== 'screen' && (owner.flipV ?? owner.draw.hasGltfTexture()));
+    this.clippingPlanes = owner.clippingPlanes;
+    this.clipIntersection = owner.clipIntersection;
+    this.clipShadows = owner.clipShadows;
+    this.picture.value = frame.source;
 
     this.seenFrame = frame.revision;
     this.seenSettings = settings;

@@ -26,15 +26,16 @@ export class SceneNeeds {
       late = isUnseen && this.renderer.shadowMap.enabled;
       this.renderer.shadowMap.needsUpdate ||= late;
     }
-    if (!this.sortsByQueue && material.renderQueue !== usualQueue(material)) {
-      this.sortsByQueue = late = true;
-      sortByQueue(this.renderer);
-    }
+    if (!this.sortsByQueue && material.renderQueue !== usualQueue(material)) this.sortsByQueue = late = true;
     if (material.draw.readsOpaqueTexture && !this.readsOpaque.has(scene)) {
       this.readsOpaque.add(scene);
       late = true;
     }
     return late;
+  }
+
+  beginRender(): void {
+    if (this.sortsByQueue) sortByQueue(this.renderer);
   }
 
   grabsOpaque(scene: Scene | null): boolean {

@@ -4,6 +4,11 @@ uniform mat4 modelMatrix;
 mat4 unity_ObjectToWorld;
 mat4 unity_WorldToObject;
 
+// three.js writes the numbers of planes into the text.
+#if NUM_CLIPPING_PLANES > 0 && !defined(host_SCREEN)
+#define host_CLIPPED
+#endif
+
 // Unity's world is three.js's with Z mirrored. Mirroring both ends of the transform leaves the picture as it was.
 void host_setTransform(mat4 model) {
   const vec4 mirror = vec4(1, 1, -1, 1);

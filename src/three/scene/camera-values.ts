@@ -7,6 +7,12 @@ const PLANE_ORDER = [1, 0, 2, 3, 5, 4];
 const point = /* @__PURE__ */ new Vector3();
 const eyeViewProjection = /* @__PURE__ */ new Matrix4();
 
+/** three.js does this at a camera's first draw, which is after its projection has been read here. */
+export function reverseDepth(camera: Camera): void {
+  if (camera.reversedDepth) return;
+  Object.assign(camera as PerspectiveCamera, { _reversedDepth: true }).updateProjectionMatrix();
+}
+
 /** The uniforms that describe a camera and the picture's size. */
 export class CameraValues {
   readonly values = {

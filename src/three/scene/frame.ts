@@ -12,7 +12,7 @@ import {
 import type { Sampler } from '../../format/shader.ts';
 import type { Host } from '../draw/host.ts';
 import type { NumericValue } from '../values/uniform-value.ts';
-import { CameraValues } from './camera-values.ts';
+import { CameraValues, reverseDepth } from './camera-values.ts';
 import { reflectedBy } from './environment.ts';
 import { FogValues } from './fog-values.ts';
 import { GammaRun } from './gamma-run.ts';
@@ -49,6 +49,8 @@ export class Frame {
   linear = false;
   /** Whether the target holds numbers of the shader's own, so that its alpha is not coverage. */
   holdsData = false;
+  /** Layout bits that hold for every draw of the frame. */
+  layout = 0;
   /** What a blit reads, already in gamma space. */
   source: Texture | undefined;
   readonly lights = new Lights();
@@ -108,7 +110,9 @@ export class Frame {
     this.linear = purpose === 'color' && (!isDisplay || colorSpace === LinearSRGBColorSpace);
     this.holdsData = this.hasAmbient = this.hasDrawn = false;
     this.source = undefined;
+    this.layout = this.host.layout;
 
+    if (renderer.state.buffers.depth.getReversed()) reverseDepth(camera);
     this.cameraValues.update(camera, eye, this.viewport.z, this.viewport.w);
     this.fog.update(scene?.fog);
     this.lights.update(scene, eye, this.cameraValues.values.unity_MatrixV, renderer.shadowMap.enabled);
@@ -205,6 +209,7 @@ export class Frame {
     if (this.purpose === 'screen' && (!this.scene || this.eye === this.camera)) {
       throw new Error(`ripplelab: an image effect that reads ${name} needs the options "scene" and "camera"`);
     }
+    this.host.checkDepthBuffer(name);
     this.sceneDepth ??= new SceneDepth(new Frame(this.host));
     return this.sceneDepth;
   }

@@ -24,8 +24,10 @@ export class Grabber {
     if (target) {
       host.copier.copy('FLAT', this.resolve(target), copy, isLinear ? 'toGamma' : 'none');
     } else {
-      host.renderer.initRenderTarget(copy);
-      host.renderer.copyFramebufferToTexture(copy.texture, corner.set(viewport.x, viewport.y));
+      const plain = isLinear ? this.resolved.get(viewport.z, viewport.w, UnsignedByteType) : copy;
+      host.renderer.initRenderTarget(plain);
+      host.renderer.copyFramebufferToTexture(plain.texture, corner.set(viewport.x, viewport.y));
+      if (isLinear) host.copier.copy('FLAT', plain.texture, copy, 'toGamma');
     }
     return copy.texture;
   }

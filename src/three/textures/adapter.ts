@@ -5,7 +5,7 @@ import {
   NearestFilter,
   NoColorSpace,
   SRGBColorSpace,
-  type Texture,
+  Texture,
   UnsignedByteType,
   WebGLCubeRenderTarget,
   WebGLRenderTarget,
@@ -13,6 +13,8 @@ import {
 import type { Frame } from '../scene/frame.ts';
 import type { Copier } from './copier.ts';
 import { dimensionOf, isLoaded, isTopDown, sizeOf } from './texture-facts.ts';
+
+type ImageSource = Texture['source'];
 
 interface Adapted {
   stand: Texture | WebGLRenderTarget;
@@ -24,6 +26,7 @@ interface Adapted {
 export class TextureAdapter {
   private readonly copier: Copier;
   private readonly adapted = new Map<Texture, Adapted>();
+  private readonly sources = new WeakMap<ImageSource, ImageSource>();
 
   constructor(copier: Copier) {
     this.copier = copier;
@@ -56,7 +59,18 @@ export class TextureAdapter {
     const known = entry && 'isTexture' in entry.stand ? entry : undefined;
     const twin = (known?.stand as Texture | undefined)?.copy(texture) ?? texture.clone();
     twin.colorSpace = NoColorSpace;
+    twin.source = this.twinOf(texture.source);
+    twin.needsUpdate = true;
     (known ?? this.adopt(texture, twin)).version = texture.version;
+    return twin;
+  }
+
+  /** Of the textures that share a source, three.js uploads a change to only the first. So twins have their own. */
+  private twinOf(source: ImageSource): ImageSource {
+    const twin = this.sources.get(source) ?? new Texture().source;
+    this.sources.set(source, twin);
+    twin.data = source.data;
+    twin.dataReady = source.dataReady;
     return twin;
   }
 

@@ -206,7 +206,7 @@ export class RippleSurface {
       }
     }
     const drawn = Array.isArray(material) ? material[face?.materialIndex ?? 0] : material;
-    const isFlipped = isUnityMaterial(drawn) && (drawn.flipV ?? drawn.draw.hasGltfTexture());
+    const isFlipped = isUnityMaterial(drawn) && drawn.draw.flipsV(geometry, object);
     return isFlipped ? { x: uv.x, y: 1 - uv.y } : uv;
   }
 
