@@ -1,8 +1,9 @@
 import { once } from 'node:events';
+import { rmSync } from 'node:fs';
 import { request } from 'node:http';
 import { afterAll, expect, test } from 'vitest';
 import { Sandbox, shaderOf } from '../cli/support.ts';
-import { play } from './support.ts';
+import { PATIENT, play } from './support.ts';
 
 const box = new Sandbox();
 box.write('private.txt', 'static float OUTSIDE;');
@@ -57,4 +58,23 @@ test('the page is sent the shader and its includes, and no other file or path', 
 test('a port in use and a wrong file are named', async () => {
   expect((await box.run(`play --no-open --port ${port}`)).stderr).toContain(`port ${port}: address already in use`);
   expect((await box.run('play none.shader --no-open')).stderr).toContain('none.shader: no such file');
+});
+
+test('an include is followed when it comes late, and when its folder is replaced', async ({ onTestFinished }) => {
+  box.write('late/lib/other.txt', '');
+  box.write('late/a.shader', shaderOf('return 1;', { declarations: '#include "lib/tint.cginc"' }));
+  const late = await play(box.path('late/a.shader'));
+  onTestFinished(late.stop);
+  const [events] = await once(request(`${late.url}project/events`).end(), 'response');
+  let latest = '';
+  events.on('data', (chunk) => (latest = String(chunk))).on('error', () => {});
+  const arrives = (name) => {
+    box.write('late/lib/tint.cginc', `static float ${name};`);
+    return expect.poll(() => latest, PATIENT).toContain(name);
+  };
+  await arrives('CREATED');
+  rmSync(box.path('late/lib'), { recursive: true });
+  await expect.poll(() => latest, PATIENT).not.toContain('CREATED');
+  await arrives('RESTORED');
+  await arrives('EDITED');
 });

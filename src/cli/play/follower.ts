@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import { type FSWatcher, realpathSync, statSync, watch } from 'node:fs';
+import { realpathSync, statSync, unwatchFile, watchFile } from 'node:fs';
 import { basename, dirname, normalize } from 'pathe';
 import { gather, type Snapshot } from '../../project/bundle.ts';
 import { disk } from '../../project/disk.ts';
@@ -10,6 +10,7 @@ import { projectFolder, Workspace } from '../../project/workspace.ts';
 
 /** An editor saves in several steps. */
 const SETTLE_MS = 40;
+const POLL_MS = 100;
 
 /** Keeps a snapshot of a shader or material and of all that it uses. Emits `change` when that differs. */
 export class Follower extends EventEmitter {
@@ -19,7 +20,7 @@ export class Follower extends EventEmitter {
   textures = new Map<string, string>();
   readonly #path: string;
   readonly #files: Files;
-  readonly #watchers = new Map<string, FSWatcher>();
+  #watched = new Set<string>();
   #timer: NodeJS.Timeout | undefined;
 
   constructor(path: string) {
@@ -32,7 +33,13 @@ export class Follower extends EventEmitter {
   #refresh(): void {
     // In the middle of a save by renaming, or deleted: the page keeps what it has.
     if (!disk.read(this.#path)) return;
-    const { dependencies, ...gathered } = gather(new Workspace(this.#files), this.#path);
+    const missing: string[] = [];
+    const read = (file: string): Uint8Array | undefined => {
+      const bytes = this.#files.read(file);
+      if (!bytes) missing.push(file);
+      return bytes;
+    };
+    const { dependencies, ...gathered } = gather(new Workspace({ ...this.#files, read }), this.#path);
     this.textures = new Map();
     for (const texture of Object.values(gathered.bundle?.material?.textures ?? {})) {
       const path = texture.url;
@@ -40,7 +47,9 @@ export class Follower extends EventEmitter {
       texture.url = `/project/${stamp}/${encodeURIComponent(basename(path))}`;
       this.textures.set(texture.url, path);
     }
-    for (const file of [...dependencies, ...this.textures.values()]) this.#watch(dirname(realPath(file) ?? file));
+    // A folder changes when a file comes to it, in whatever letter case.
+    const files = [...dependencies, ...missing, ...this.textures.values()];
+    this.#watch(new Set([...files, ...files.map((file) => dirname(file))]));
 
     const json = JSON.stringify({ id: digest(this.#path), ...gathered } satisfies Snapshot);
     if (json === this.json) return;
@@ -48,15 +57,19 @@ export class Follower extends EventEmitter {
     this.emit('change');
   }
 
-  /** A folder rather than a file, which would be lost when an editor replaces it. */
-  #watch(folder: string): void {
-    if (this.#watchers.has(folder)) return;
-    const watcher = watch(folder, () => {
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#refresh(), SETTLE_MS);
-    });
-    this.#watchers.set(folder, watcher.on('error', () => this.#watchers.delete(folder)).unref());
+  /** By polling: `fs.watch` cannot wait for a path, and goes quiet when its file or folder is replaced. */
+  #watch(paths: Set<string>): void {
+    for (const path of this.#watched) if (!paths.has(path)) unwatchFile(path, this.#settle);
+    for (const path of paths) {
+      if (!this.#watched.has(path)) watchFile(path, { interval: POLL_MS, persistent: false }, this.#settle);
+    }
+    this.#watched = paths;
   }
+
+  readonly #settle = (): void => {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#refresh(), SETTLE_MS);
+  };
 }
 
 /** A shader may `#include` any path. Outside its project, only what is plainly an include file is read. */
