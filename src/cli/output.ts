@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { PNG } from 'pngjs';
 import { type Clip, timeOf, type VideoFormat } from '../stage/job.ts';
-import { Failure } from './failure.ts';
+import { causeOf, Failure } from './failure.ts';
 import { requireOutput, writeWhole } from './files.ts';
 import { Progress } from './progress.ts';
 import type { Shoot } from './studio.ts';
@@ -18,7 +18,7 @@ export interface OutputOptions {
 const DEFAULT_FPS = 30;
 const MOST_FRAMES = 10_000_000;
 const PAETH_FILTER = 4;
-const FRAME_NUMBER = /%(\d*)d|(#+)/;
+const FRAME_NUMBER = /%(\d{0,2})d|(#+)/;
 
 type Writer = (shoot: Shoot) => Promise<void>;
 
@@ -37,7 +37,11 @@ export function planOutput(options: OutputOptions, inputs: readonly string[]): W
     requireOutput(output, inputs);
     return (shoot) => writePng(shoot, time, output);
   }
-  mkdirSync(dirname(output), { recursive: true });
+  try {
+    mkdirSync(dirname(output), { recursive: true });
+  } catch (thrown) {
+    throw new Failure(`cannot make the folder ${dirname(output)}: ${causeOf(thrown)}`);
+  }
   for (let frame = clip.first; frame <= clip.last; frame++) requireOutput(frameName(output, frame), inputs);
   return (shoot) => writeFrames(shoot, clip, output);
 }

@@ -26,6 +26,7 @@ export async function encodeVideo(
   onFrame: (frame: number) => void | Promise<void>,
 ): Promise<void> {
   const [width, height] = reel.size.map((length) => length - (length % 2));
+  if (!width || !height) throw new Error(`a video must be at least 2x2, and this is ${reel.size.join('x')}`);
   const codec = await getFirstEncodableVideoCodec(FORMATS[format].codecs, { width, height });
   if (!codec) throw new Error(`this browser cannot encode ${format} at ${reel.size.join('x')}`);
   const source = new VideoSampleSource({ codec, bitrate: QUALITY_VERY_HIGH });

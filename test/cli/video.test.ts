@@ -85,3 +85,10 @@ test.each(['SIGINT', 'SIGTERM'])('%s leaves no partial video', async (signal) =>
   expect(status).not.toBe(0);
   expect(readdirSync(box.path(signal))).toEqual(['.keep']);
 });
+
+test.each([
+  ['--size 1x8 -o thin.webm', 'at least 2x2'],
+  ['-o photo.png/frame.png', 'cannot make the folder photo.png'],
+])('a video with %s is refused by its cause', async (flags, cause) => {
+  expect((await box.run(`render clock.shader --duration 0.1 ${flags}`)).stderr).toContain(cause);
+});
