@@ -71,5 +71,6 @@ document.getElementById('actions')?.append(
 acceptDrops();
 deskEvents.addEventListener('replace', () => shown?.view.refresh?.());
 addEventListener('hashchange', () => route().catch(warn));
-route().catch(warn);
+// Before the route takes a share link out of the address.
 if ('follow' in document.body.dataset) followDisk();
+route().catch(warn);

@@ -4,6 +4,7 @@ import { PICTURE_TEXTURES, WAVE_TEXTURE } from '../../src/stage/settings.ts';
 import type { Stage } from '../../src/stage/stage.ts';
 import { toDataUrl } from '../work/media.ts';
 import type { ShaderWork, StageName } from '../work/schema.ts';
+import { LIVELY_WATER } from '../workbench/suggest.ts';
 import type { Dressed } from '../workbench/wardrobe.ts';
 import { imagesCode, literal, objectCode, threeProgram, valueEntries } from './code.ts';
 import type { Snippets } from './dialog.ts';
@@ -19,7 +20,7 @@ export interface Look {
 /** A model stays behind, and a sphere takes its place. */
 const SPHERE_VIEW = { camera: [0, 0, 1.25], target: [0, 0, 0] };
 
-const RAIN = `const ripples = new RippleSurface(null, { rain: 3 });
+const RAIN = `const ripples = new RippleSurface(null, ${objectCode(valueEntries(LIVELY_WATER))});
 material.set('${WAVE_TEXTURE}', ripples.texture);`;
 
 /** three.js's nearest shapes. A screen is a pass, not a mesh. */

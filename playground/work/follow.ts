@@ -2,6 +2,7 @@ import { basename } from 'pathe';
 import type { Snapshot } from '../../src/project/bundle.ts';
 import { warn } from '../ui/notices.ts';
 import { adopt, announce, desk, save } from './desk.ts';
+import { isLink } from './link.ts';
 import { workFrom } from './open.ts';
 
 async function fetchFile(url: string): Promise<File> {
@@ -29,10 +30,10 @@ async function receive({ id, bundle, problems }: Snapshot, isFirst: boolean): Pr
   save();
 }
 
-/** Listens to `ripplelab play FILE`. */
+/** Listens to `ripplelab play FILE`. A page that was opened by a share link shows the link instead. */
 export function followDisk(): void {
   let queue = Promise.resolve();
-  let isFirst = true;
+  let isFirst = !isLink(location.hash);
   new EventSource('project/events').onmessage = ({ data }) => {
     const snapshot: Snapshot = JSON.parse(data);
     const opens = isFirst;

@@ -9,8 +9,9 @@ import { WORK_VERSION, type Work, workSchema } from './schema.ts';
 const LINK = /^#v(\d+)\.(.*)$/s;
 const MOST_BYTES = 4 * LIMITS.sourceLength;
 
+/** Whatever is not a route, so that a link damaged at its very start gets a message too. */
 export function isLink(hash: string): boolean {
-  return LINK.test(hash);
+  return /^#[^/]/.test(hash);
 }
 
 export async function writeLink(work: Work): Promise<string> {
@@ -19,7 +20,7 @@ export async function writeLink(work: Work): Promise<string> {
 }
 
 export async function readLink(hash: string): Promise<Work> {
-  const [, version, text] = LINK.exec(hash) ?? [];
+  const [, version = WORK_VERSION, text = ''] = LINK.exec(hash) ?? [];
   if (Number(version) !== WORK_VERSION) {
     throw new Error(
       `This link has format ${version}, and this playground reads ${WORK_VERSION}. Your work is unchanged.`,

@@ -51,7 +51,12 @@ export function panel(shader: CompiledShader, work: ShaderWork, dressed: Dressed
       button('Reset', replace({ values: {}, textures: {}, keywords: [] }), 'quiet'),
     ),
     Object.keys(suggested).length > 0 &&
-      h('div', 'tip', h('p', {}, 'Some defaults are zero or plain white.'), button('Try sample values', useSuggested)),
+      h(
+        'div',
+        'tip',
+        h('p', {}, 'Some defaults are zero, faint or plain white.'),
+        button('Try sample values', useSuggested),
+      ),
     dressed.hasWater && h('div', 'tip', h('p', {}, `Click the picture: ripples are simulated for ${WAVE_TEXTURE}.`)),
     section('Properties', ...rows, rows.length === 0 && h('p', 'muted', 'This shader has none.')),
     keywords.length > 0 && section('Keywords', ...keywords),

@@ -30,6 +30,13 @@ const NUMBERS_BY_NAME: Rules<number> = [
   [/distort|amount|strength|intensity|amplitude|power|offset|height/i, 0.12],
 ];
 
+/** A slider for an amplitude is faint in the bottom fifth of its range. */
+const AMPLITUDE = /^_?a$|amplitude|distort/i;
+const FAINT_SHARE = 0.2;
+
+/** For `_WaveTex`. A user's shader seldom lights the slopes as our effect does, so they are steeper and last longer. */
+export const LIVELY_WATER = { strength: 1, radius: 36, damping: 0.006, speed: 0.6, resolution: 300, rain: 0.5 };
+
 const COLORS_BY_NAME: Rules<number[]> = [
   [/shal/i, [0.25, 0.85, 0.8, 1]],
   [/deep/i, [0.02, 0.2, 0.45, 1]],
@@ -48,9 +55,9 @@ export function suggestTexture(slot: TextureProperty): SampleName | 'picture' | 
   return slot.default === 'bump' ? 'normals' : slot.default === 'white' ? 'checker' : null;
 }
 
-/** Ripples show best on fine detail, and light on a plain bright surface. */
+/** Ripples show best on straight lines, and light on a plain bright surface. */
 export function suggestPicture(shader: CompiledShader): SampleName {
-  if (texturesOf(shader).has(WAVE_TEXTURE)) return 'pool';
+  if (texturesOf(shader).has(WAVE_TEXTURE)) return 'lanes';
   return suggestMesh(shader) === 'screen' || seesThrough(shader) ? 'dusk' : 'bricks';
 }
 
@@ -76,7 +83,7 @@ export function suggestStage(shader: CompiledShader): StageName {
   return isFlat && !uniforms.has('_WorldSpaceCameraPos') ? 'screen' : 'sphere';
 }
 
-/** Values for the properties whose defaults do nothing: a zero amount, zero rows, white water. */
+/** Values for the properties whose defaults do nothing: a zero or faint amount, zero rows, white water. */
 export function suggestValues({ properties }: CompiledShader, values: ShaderWork['values']): ShaderWork['values'] {
   const untouched = properties.filter((property) => !Object.hasOwn(values, property.name) && isPlain(property));
   const suggestions = untouched.map((property) => [property.name, suggestValue(property)] as const);
@@ -94,10 +101,14 @@ function suggestValue(property: Property): number | number[] | undefined {
   if (property.type === 'color') {
     return property.default.every((channel) => channel === 1) ? firstMatch(COLORS_BY_NAME, name) : undefined;
   }
-  if (property.type === 'texture' || [property.default].flat().some(Boolean)) return undefined;
+  if (property.type === 'texture') return undefined;
+  const [min, max] = ('range' in property && property.range) || [-Infinity, Infinity];
+  if ([property.default].flat().some(Boolean)) {
+    const isFaint = min === 0 && AMPLITUDE.test(name) && Number(property.default) < FAINT_SHARE * max;
+    return isFaint ? max / 2 : undefined;
+  }
   const value = firstMatch(NUMBERS_BY_NAME, name);
   if (value === undefined) return undefined;
   if (property.type === 'vector') return [value, value, value, value];
-  const [min, max] = ('range' in property && property.range) || [-Infinity, Infinity];
   return Math.min(max, Math.max(min, value));
 }

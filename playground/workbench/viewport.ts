@@ -8,6 +8,7 @@ import type { Subject } from '../../src/stage/subject.ts';
 import type { UnityMaterial } from '../../src/three/index.ts';
 import { h } from '../ui/dom.ts';
 import { type Media, resume, seek, shrunk, sizeOf } from '../work/media.ts';
+import { LIVELY_WATER } from './suggest.ts';
 import { Timebar } from './timebar.ts';
 
 /** Everything that is drawn together. */
@@ -177,7 +178,7 @@ export class Viewport {
     const shape = hasWater ? size.join() : undefined;
     if (shape !== this.#water?.shape) {
       this.#water?.pond.dispose();
-      this.#water = shape ? { shape, pond: new Pond(this.stage.renderer, size) } : undefined;
+      this.#water = shape ? { shape, pond: new Pond(this.stage.renderer, size, LIVELY_WATER) } : undefined;
       // One drop to begin with shows that the water is there.
       this.#water?.pond.add({ u: 0.5, v: 0.5, time: this.timebar.time });
     }

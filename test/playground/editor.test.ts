@@ -160,3 +160,35 @@ test('`play FILE` follows the material, the shader and its includes on disk', as
     following.stop();
   }
 });
+
+test('sample values lift what is zero or faint, and leave the rest', async () => {
+  const properties = `_Radius ("Reach", Range(0, 1)) = 0 _Amplitude ("Faint", Range(0, 0.2)) = 0.01
+    _Distortion ("Ample", Range(0, 1)) = 0.3 _Gloss ("Other", Range(0, 1)) = 0.01`;
+  await start({ 'faint.shader': shaderOf('return 1;', { properties }) });
+  await visit.button('Try sample values').click();
+  await visit.button('Try sample values').waitFor({ state: 'detached' });
+  const values = ['Reach', 'Faint', 'Ample', 'Other'].map((label) => visit.field(`${label} value`).inputValue());
+  expect(await Promise.all(values)).toEqual(['0.7', '0.1', '0.3', '0.01']);
+});
+
+test.each(['#v1', '#v.eJw', '#1.eJw'])('a link damaged at its start, %s, gets a message', async (hash) => {
+  await start({ 'dial.shader': dial(0.4) });
+  await visit.page.goto(server.url + hash);
+  await visit.notice('damaged');
+  await becomes([51, 0, 102]);
+});
+
+test('a share link wins over the file that the server follows', async ({ onTestFinished }) => {
+  const following = await play(box.path(box.write('shared.shader', dial(0.4))));
+  onTestFinished(following.stop);
+  visit = await Visit.open(browser, following.url);
+  await visit.field(`${HOSTILE} value`).fill('0.8');
+  await visit.button('Share').click();
+  const link = await visit.field('Share link').inputValue();
+  await visit.page.context().close();
+
+  box.write('shared.shader', dial(1));
+  visit = await Visit.open(browser, link);
+  await becomes([204, 0, 102]);
+  expect(await visit.page.locator('.notice').count()).toBe(0);
+});

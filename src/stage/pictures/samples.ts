@@ -3,11 +3,12 @@ import { foamMap } from '../../effects/maps/foam.ts';
 import { noiseMap } from '../../effects/maps/noise.ts';
 import { waterNormals } from '../../effects/maps/water-normals.ts';
 import { checker, fromMap, ramp, SHEET_CELLS, sky, sprites } from './patterns.ts';
-import { bricks, dusk, pool } from './scenes.ts';
+import { bricks, dusk, lanes, pool } from './scenes.ts';
 
 export const SAMPLES = {
   dusk: { label: 'Dusk', paint: dusk },
   pool: { label: 'Pool', paint: pool },
+  lanes: { label: 'Pool lanes', paint: lanes },
   bricks: { label: 'Bricks', paint: bricks },
   checker: { label: 'UV checker', paint: checker },
   noise: { label: 'Noise', paint: () => fromMap(noiseMap()) },

@@ -104,3 +104,22 @@ export function bricks(): OffscreenCanvas {
     }
   });
 }
+
+/** A swimming pool's floor. Its straight, bright joints show a bend of a pixel or two. */
+export function lanes(): OffscreenCanvas {
+  const TILE = 40;
+  const random = randomFrom(3);
+  return paint(WIDTH, HEIGHT, (brush) => {
+    cover(brush, '#e4fbff');
+    for (let row = 0; row < HEIGHT / TILE; row++) {
+      for (let column = 0; column < WIDTH / TILE; column++) {
+        const fromLane = Math.abs((row % 8) - 4);
+        const fromEnd = Math.min(column, WIDTH / TILE - 1 - column) - 4;
+        const isMark = fromEnd === 0 ? fromLane <= 1 : fromEnd > 0 && fromLane === 0;
+        const light = (isMark ? 14 : 34 + (14 * column * TILE) / WIDTH) + 7 * random();
+        const style = `hsl(${(isMark ? 215 : 190) + 8 * random()} 85% ${light}%)`;
+        shape(brush, style, () => brush.roundRect(column * TILE + 2.5, row * TILE + 2.5, TILE - 5, TILE - 5, 4));
+      }
+    }
+  });
+}
