@@ -2,6 +2,7 @@ import { switchesOf } from '../format/inputs.ts';
 import { keywordAt } from '../format/keywords.ts';
 import { type CompiledShader, FORMAT_VERSION, type VariantCompiler } from '../format/shader.ts';
 import type { CompiledPass } from './assemble/compile-pass.ts';
+import { withCure } from './assemble/cures.ts';
 import { lendCaster } from './assemble/fallback.ts';
 import { Project, type ProjectOptions } from './assemble/project.ts';
 import { compileBestSubShader } from './assemble/sub-shader.ts';
@@ -10,7 +11,6 @@ import { findLostLineBreaks } from './shaderlab/lost-line-breaks.ts';
 import { parseQueue, QUEUES } from './shaderlab/queue.ts';
 import { tagsOf } from './shaderlab/syntax.ts';
 import { type Diagnostic, formatDiagnostic, Log } from './source/log.ts';
-import type { SourceFile } from './source/source-file.ts';
 
 export interface CompileOptions extends ProjectOptions {
   /** The material's keywords. By default, those that its properties' default values turn on. */
@@ -43,7 +43,7 @@ export function compile(source: string | Uint8Array, options: CompileOptions = {
   return {
     ok,
     ...(ok && { shader: built.shader }),
-    diagnostics: (ok ? project.log : explainFailure(project.log, project.main)).diagnostics,
+    diagnostics: (ok ? project.log : explainFailure(project)).diagnostics,
     dependencies: project.dependencies,
     compileVariant(pass, keywords) {
       const compileVariant = passes[pass]?.compileVariant;
@@ -88,11 +88,12 @@ function defaultKeywords(shader: Pick<CompiledShader, 'properties'>): string[] {
     .filter(Boolean);
 }
 
-/** Lost line breaks cause errors that say nothing of them, so that cause takes their place. */
-function explainFailure(log: Log, file: SourceFile): Log {
-  const cause = findLostLineBreaks(file);
-  if (!cause) return log;
+/** Lost line breaks cause errors that say nothing of them, so that cause takes their place. Other errors get a cure. */
+function explainFailure(project: Project): Log {
+  const { log, main } = project;
+  const cause = findLostLineBreaks(main);
+  const properties = project.aside(() => project.parse(main)).result?.properties ?? new Map();
   const explained = new Log();
-  explained.add(cause);
+  for (const problem of cause ? [cause] : log.problems) explained.add(withCure(problem, properties, main));
   return explained;
 }

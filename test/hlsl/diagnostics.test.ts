@@ -91,6 +91,8 @@ test.each([
     `StructuredBuffer<float4> b; float4 g() { return b[0]; }\n${fragment('return 0;')}`,
   ],
   ['a value that Unity ignores', `float ‸k = 2;\n${fragment('return k;')}`, 'write `static`'],
+  ['an open struct', `struct S ‸{ float a;\n${fragment('return 0;')}`, 'never closed'],
+  ['typographic quotes', `#include ‸“UnityCG.cginc”\n${fragment('return 0;')}`, 'straight quotes'],
   ['#error', `#‸error stop here\n${fragment('return 0;')}`, 'stop here'],
   ['an open conditional', '#‸ifdef A', 'never closed'],
 ])('%s', (_, marked, ...messages) => expectProblems(marked, ...messages));

@@ -217,3 +217,34 @@ test.each([
 ])('the wrapping of %s is beyond a host: %s', (name, warns) => {
   expect(problems(shader(pass('', `SamplerState ${name};`)))).toEqual(warns ? [`sampler-state: ${name}`] : []);
 });
+
+describe('an unknown name is told its cure', () => {
+  const PROPERTIES =
+    '_Tint ("", Color) = (1,1,1,1) _Sky ("", Cube) = "" {} _Map ("", 2D) = "" {} _Gain ("", Float) = 1';
+  const URP = 'Packages/com.unity.render-pipelines.universal/ShaderLibrary';
+  const failures = (code, color) =>
+    compile(`Shader "A" { Properties { ${PROPERTIES} } SubShader { Pass { HLSLPROGRAM
+      #pragma vertex vert
+      #pragma fragment frag
+      ${code}
+      float4 vert(float4 p : POSITION) : SV_POSITION { return p; }
+      float4 frag() : SV_Target { return ${color}; }
+      ENDHLSL } } }`).diagnostics.map(({ message }) => message);
+
+  test.each([
+    ['', '_Tint', 'float4 _Tint;'],
+    ['', '_Gain', 'float _Gain;'],
+    ['', 'texCUBE(_Sky, 1)', 'samplerCUBE _Sky;'],
+    ['#include "UnityCG.cginc"', 'TRANSFORM_TEX(float2(0, 0), _Map).xyxy', 'float4 _Map_ST;'],
+    ['', 'Linear01Depth(0.5)', '#include "UnityCG.cginc"'],
+    ['#include "UnityCG.cginc"', '_LightColor0', '#include "Lighting.cginc"'],
+    [`#include "${URP}/Core.hlsl"`, 'SampleSceneDepth(0)', `#include "${URP}/DeclareDepthTexture.hlsl"`],
+  ])('%s %s needs %s', (code, color, cure) => {
+    expect(failures(code, color)).toEqual([expect.stringContaining(`\`${cure}\``)]);
+    expect(failures(`${code}\n${cure}`, color)).toEqual([]);
+  });
+
+  test('a name that is neither gets none', () => {
+    expect(failures('', '_Gain_ST')).toEqual(['unknown identifier `_Gain_ST`']);
+  });
+});

@@ -105,6 +105,10 @@ describe('render state', () => {
   ])('Queue %s', (tag, queue) => {
     expect(compiled(shader(`Tags { "Queue" = "${tag}" } ${pass()}`)).queue).toBe(queue);
   });
+
+  test('a tag needs no quotes', () => {
+    expect(compiled(shader(`Tags { Queue=Transparent } ${pass()}`)).queue).toBe(3000);
+  });
 });
 
 test('grabs, names and roles come out in order', () => {

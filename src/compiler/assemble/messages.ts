@@ -74,3 +74,12 @@ export function featureDropped({ span, message }: Problem, features: string[]): 
     `this pass is drawn without ${names}, as it fails with ${names} on: ${message}`,
   );
 }
+
+export function missingDeclaration(span: Span, name: string, type: string): Problem {
+  const cure = `a property needs a declaration in the program too. Add \`${type} ${name};\` above its use`;
+  return error(span, 'unknown-name', `unknown identifier \`${name}\`: ${cure}`);
+}
+
+export function missingLibraryInclude(span: Span, name: string, include: string): Problem {
+  return error(span, 'unknown-name', `unknown name \`${name}\`: it needs \`#include "${include}"\` above its use`);
+}

@@ -172,7 +172,7 @@ export class Preprocessor implements MacroHost {
     const at = line[2] ?? line[1];
     const operand = at.kind === 'name' ? this.#expander.expand(line.slice(2)) : line.slice(2);
     const name = /^"([^"]+)"|^<([^>]+)>/.exec(spell(operand))?.slice(1).join('');
-    if (!name) throw new Abort(messages.malformedDirective(at, 'a file name in quotes'));
+    if (!name) throw new Abort(messages.malformedDirective(at, 'a file name in straight quotes (`"`)'));
     this.spend(INCLUDE_COST, at);
     const file = this.#host.include(name, at.file);
     if (!file) throw new Abort(messages.missingInclude(at, name));

@@ -14,6 +14,7 @@ import { readProperties } from './properties.ts';
 import { parseQueue, QUEUES } from './queue.ts';
 import { type Commands, Reader } from './reader.ts';
 import { STATE_COMMANDS } from './render-state.ts';
+import type { Token } from './scanner.ts';
 import type { PassSyntax, ProgramBlock, Scope, Settings, ShaderSyntax, SubShaderSyntax } from './syntax.ts';
 
 interface Block extends Settings {
@@ -25,14 +26,18 @@ type SubShaderBlock = Block & Pick<SubShaderSyntax, 'passes'>;
 
 const skipString = (reader: Reader): unknown => reader.take('string', 'a name in quotes');
 
+/** Old shaders leave out the quotes. */
+const tagText = (reader: Reader, what: string): Token =>
+  reader.take(reader.token.kind === 'word' ? 'word' : 'string', what);
+
 const COMMON_COMMANDS: Commands<Block> = {
   ...STATE_COMMANDS,
   ...FIXED_FUNCTION_COMMANDS,
   Tags(reader, { scope }) {
     reader.block(() => {
-      const key = reader.take('string', 'a tag name in quotes').text.toLowerCase();
+      const key = tagText(reader, 'a tag name in quotes').text.toLowerCase();
       reader.expect('=');
-      const value = reader.take('string', 'a tag value in quotes');
+      const value = tagText(reader, 'a tag value in quotes');
       reader.accept(',');
       if (key === 'queue' && !parseQueue(value.text)) reader.log.add(unknownQueue(value, Object.keys(QUEUES)));
       scope.tags[key] = value.text;

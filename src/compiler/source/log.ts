@@ -23,6 +23,8 @@ export interface Problem {
   code: string;
   span: Span;
   message: string;
+  /** The name that was not found, for a later stage that may know why. */
+  unknown?: string;
 }
 
 export function error(span: Span, code: string, message: string): Problem {

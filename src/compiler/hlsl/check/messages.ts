@@ -33,7 +33,7 @@ const FROM_GLSL = new Map(
 export function unknownName(at: Token, what: string, known: Iterable<string>): Problem {
   const hlsl = FROM_GLSL.get(at.text);
   const hint = hlsl ? `, which is GLSL; did you mean \`${hlsl}\`?` : didYouMean(at.text, known);
-  return error(at, 'unknown-name', `unknown ${what} \`${at.text}\`${hint}`);
+  return { ...error(at, 'unknown-name', `unknown ${what} \`${at.text}\`${hint}`), unknown: at.text };
 }
 
 export const wrongKindOfName = (at: Token, is: string, wanted: string): Problem =>

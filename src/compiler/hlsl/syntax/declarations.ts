@@ -13,7 +13,7 @@ import type {
 } from './ast.ts';
 import { Cursor } from './cursor.ts';
 import { parseArrayLengths, parseInitializer, parseTypeName } from './expressions.ts';
-import { unsupportedSyntax } from './messages.ts';
+import { unclosedBrace, unsupportedSyntax } from './messages.ts';
 import { parseBlock } from './statements.ts';
 
 const MODIFIERS: ReadonlySet<string> = new Set(
@@ -88,8 +88,9 @@ function parseType(cursor: Cursor): TypeNode {
   if (!cursor.is('{') && !cursor.is(':')) return { name };
   if (name !== keyword) cursor.typeNames.add(name.text);
   const definition: StructNode = { name, base: cursor.accept(':') && parseTypeName(cursor), members: [], methods: [] };
-  cursor.expect('{');
+  const open = cursor.expect('{');
   while (!cursor.accept('}')) {
+    if (cursor.atEnd) throw new Abort(unclosedBrace(open));
     if (cursor.accept(';')) continue;
     const member = cursor.nested(parseDeclaration);
     if (member.kind === 'function') definition.methods.push(member);
