@@ -17,7 +17,7 @@ function water(): Object3D {
 export const CONTENDERS = {
   water,
   sea: () => new Sea(),
-  'sea with mirror': () => new Sea({ mirror: true }),
+  'sea with no mirror': () => new Sea({ mirror: false }),
   'no water': () => undefined,
 };
 

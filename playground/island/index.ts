@@ -18,7 +18,7 @@ export function mountIsland(container: HTMLElement): { dispose(): void } {
 
   const { scene, camera, floats } = createIsland();
   const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  const sea = new Sea({ mirror: true, rippleArea: 80, speed: isStill ? 0 : 1 });
+  const sea = new Sea({ rippleArea: 80, speed: isStill ? 0 : 1 });
   scene.add(sea);
   const ripples = new RippleSurface(sea, { resolution: 640, speed: 0.4, damping: 0.015, radius: 10 });
   const lens = new RipplesPass();

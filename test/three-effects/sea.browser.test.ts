@@ -1,4 +1,5 @@
 import * as THREE from 'three';
+import { Sky } from 'three/addons/objects/Sky.js';
 import { describe, expect, test } from 'vitest';
 import { oceanEffect } from '../../src/effects/ocean/ocean.ts';
 import { RippleSurface, Sea, SeaMaterial, UnityMaterial } from '../../src/three/index.ts';
@@ -10,7 +11,7 @@ const DEEP = [0.1, 0.2, 0.5];
 /** Level water that does nothing, for each test to add one thing to. */
 const PLAIN = {
   ...{ waveHeight: 0, detail: 0, foam: 0, shoreFoam: 0, caustics: 0, reflection: 0, highlights: 0 },
-  ...{ shallowColor: SHALLOW, deepColor: DEEP, clarity: 10 },
+  ...{ shallowColor: SHALLOW, deepColor: DEEP, clarity: 10, mirror: false },
 };
 /** Leaves the reflection alone. */
 const BLACK = { shallowColor: '#000', deepColor: '#000' };
@@ -314,6 +315,25 @@ describe('colour', () => {
     expectColor(middle(), mix([0.9, 0.6, 0.3], OPEN, Math.exp(-(0.8 ** 2))));
   });
 
+  test.each([
+    ['a sun that has gone out', () => new THREE.DirectionalLight(0xffffff, 0)],
+    ['only a lamp', () => new THREE.PointLight()],
+  ])('a scene with %s is night', (_, make) => {
+    const { view } = overhead();
+    view.add(make(), 0, 5, 0);
+    expectColor(view.shoot().at(8, 8), [0, 0, 0]);
+  });
+
+  test('the first frame is whole when a Unity material is first met in the bed', () => {
+    const { view, floor } = overhead();
+    view.renderer.shadowMap.enabled = true;
+    floor(material(pass(`float4(${SAND}, 1)`)), -2);
+    floor(flat(1, 0, 0), 3, 2);
+    const { at } = view.shoot();
+    expectColor(at(32, 32), [1, 0, 0]);
+    expectColor(at(5, 5), overBed(SAND, 2, 1));
+  });
+
   test('in shadow only the ambient light is left, and a strong sun does not bleach it', () => {
     const { view } = overhead();
     view.renderer.shadowMap.enabled = true;
@@ -343,6 +363,38 @@ describe('reflection', () => {
     const { view, sine, middle } = slanted(15, { ...BLACK, reflection: 1, waveLength: 1000 });
     view.scene.background = gamma(1, 0.5, 0.2);
     expectColor(middle(), scaled([1, 0.5, 0.2], Math.sqrt(fresnel(sine))));
+  });
+
+  test("three.js's Sky mesh is reflected as it changes, and its sun glitters", () => {
+    const { view, sea, sine, middle } = slanted(15, { ...BLACK, reflection: 1, waveLength: 10000 });
+    const sky = view.add(new Sky());
+    const { uniforms } = Object.assign(sky.material, {
+      fragmentShader: 'uniform vec3 tint; void main() { gl_FragColor = vec4(tint, 1); }',
+    });
+    uniforms.tint = { value: new THREE.Color() };
+    for (const color of [
+      [1, 0.5, 0.2],
+      [0.2, 0.4, 0.9],
+    ]) {
+      uniforms.tint.value.copy(gamma(...color));
+      expectColor(middle(), scaled(color, Math.sqrt(fresnel(sine))));
+    }
+    const { frame } = view.renderer.info.render;
+    view.render();
+    expect(view.renderer.info.render.frame).toBe(frame + 1);
+
+    sea.set({ reflection: 0, highlights: 0.02 });
+    uniforms.sunPosition.value.set(0, view.camera.position.y, -view.camera.position.z);
+    expect(middle()[0]).toBeCloseTo(Math.sqrt((0.02 * 0.04 * fresnel(sine)) / 0.0005), 1.3);
+    view.add(new THREE.DirectionalLight(), 5, 1, 0);
+    expect(middle()[0]).toBeLessThan(0.02);
+  });
+
+  test('the mirror draws nothing that is behind the camera or beyond its far plane', () => {
+    const { view } = slanted(5, { mirror: true }, {}, 100);
+    for (const z of [40, -600]) view.add(new THREE.Mesh(new THREE.SphereGeometry(28), flat(1, 0, 0)), 0, 0, z);
+    view.render();
+    expect(view.renderer.info.render.calls).toBe(1);
   });
 
   test('the mirror shows what is above the water, on the same side, and nothing from beneath', () => {

@@ -72,9 +72,13 @@ Shader "Ripplelab/Ocean"
             float4 _Grid;         // An endless grid: its centre in x and z, its scale, and its cells' size over distance.
             float4 _BedY, _BedW;  // Two rows of the matrix from uv and depth to the world, if the bed has its own camera.
             float _LogFar;        // log2(far + 1), if depth is logarithmic.
-            float _Exposure;      // Maps the tones of reflections, where nothing later will.
             float _Mirror;        // 1 if _MirrorTex holds the scene as level water reflects it, turned left to right.
             sampler2D _MirrorTex;
+            float4 _Lighting;
+            #define HAS_LIGHTS _Lighting.x   // 1 if the scene has any, even dark ones.
+            #define IS_SPARE_SUN _Lighting.y // 1 if the main light stands in for a sun, and only glitters.
+            #define SHADOW_END _Lighting.z   // One over the eye depth beyond which no shadow falls.
+            #define EXPOSURE _Lighting.w     // Maps the tones of reflections, where nothing later will.
 
             // Waves are worked four at a time. The rows are radians for each x and each z, amplitude, and rate.
             #define LONG_WAVES transpose(float4x4(_Wave0, _Wave1, _Wave2, _Wave3))
@@ -93,6 +97,7 @@ Shader "Ripplelab/Ocean"
 
             static const float ENDLESS = 1e20;
             static const float HEAD_START = 37;
+            static const float SWELL = 32; // How much larger the fine layer is drawn in the distance.
             static const float2x2 TURN = float2x2(0.8, 0.6, -0.6, 0.8);
 
             // An antialiased pixel's centre can lie past the horizon, where only `centroid` values still make sense.
@@ -116,17 +121,26 @@ Shader "Ripplelab/Ocean"
                 return max(1, max(color.r, max(color.g, color.b)));
             }
 
+            float3 Probe(float3 direction, float blur)
+            {
+                return DecodeHDR(UNITY_SAMPLE_TEXCUBE_LOD(unity_SpecCube0, direction, blur), unity_SpecCube0_HDR);
+            }
+
             // All light is scaled to white at most, so that the water keeps its colour under a sun of any strength.
             void Illuminate(inout Varyings o)
             {
                 float3 ambient = ShadeSH9(float4(0, 1, 0, 1));
-                float sunlight = sqrt(saturate(_WorldSpaceLightPos0.y)) / Brightest(_LightColor0.rgb);
-                float exposure = _Exposure > 0 ? sqrt(_Exposure) : 1;
+                float sunlight = sqrt(saturate(_WorldSpaceLightPos0.y)) / Brightest(_LightColor0.rgb) * (1 - IS_SPARE_SUN);
+
+                // A scene with no lights at all is not meant as night. Its sky lights it, or else a fair day does.
+                if (!any(ambient + _LightColor0.rgb * (1 - IS_SPARE_SUN) + HAS_LIGHTS))
+                {
+                    ambient = Probe(float3(0, 1, 0), 6) * 1.5;
+                    if (!any(ambient)) ambient = 1;
+                }
+                float exposure = EXPOSURE > 0 ? sqrt(EXPOSURE) : 1;
                 o.ambient = float4(ambient, sunlight) * exposure / Brightest((ambient + _LightColor0.rgb * sunlight) * exposure);
                 o.sun = saturate(_WorldSpaceLightPos0.y * 30) / Brightest(_LightColor0.rgb);
-
-                // A scene with no lights at all is not meant as night.
-                if (!any(ambient + _LightColor0.rgb)) o.ambient = 1;
             }
 
             // How far a layer has drifted, at this many tiles a second.
@@ -177,12 +191,15 @@ Shader "Ripplelab/Ocean"
                 // The long waves are left to the pixels, which can show them much further out.
                 o.flow = float4(rest.xz / _Wind.z, slope - longRise);
                 o.layers.xy = mul(TURN, o.flow.xy) * 0.83 - Pan(mul(TURN, _Wind.xy) * 0.037);
-                o.layers.zw = o.flow.xy * 3.7 - Pan(mul(TURN, _Wind.xy) * 0.09);
+                o.layers.zw = o.flow.xy * 3.7 - Pan(mul(TURN, _Wind.xy) * 0.09 / SWELL) * SWELL;
 
                 float3 world = rest + offset;
                 o.world = float4(world, -mul(UNITY_MATRIX_V, float4(world, 1)).z);
                 o.toEye.xyz = unity_OrthoParams.w > 0 ? UNITY_MATRIX_V[2].xyz : _WorldSpaceCameraPos - world;
-                o.toEye.w = offset.y / (_Wave0.z * 3 + 1e-9);
+
+                // From high up, the grid has crests only in the middle of the view, where they would show as a spot.
+                float altitude = abs(o.toEye.y) * _Grid.w * 16 / _Wind.z;
+                o.toEye.w = offset.y / (_Wave0.z * 3 + 1e-9) * saturate(2 - altitude * 0.25);
                 o.pos = mul(UNITY_MATRIX_VP, float4(world, 1));
                 o.screen.xyz = ComputeGrabScreenPos(o.pos).xyw;
                 o.screen.w = (o.toEye.w - 1 + _Foam * 1.6) * 3 * saturate(_Foam * 20);
@@ -201,7 +218,11 @@ Shader "Ripplelab/Ocean"
             {
                 float2 slope = i.flow.zw + Rise(LONG_WAVES, LONG_WAVES[2] * cos(i.phases)) * saturate(1.1 - footprint * 4);
                 float2 broad = mul(UnpackNormal(tex2Dbias(_WaterNormal, float4(i.layers.xy, 0, -1))).xy, TURN * 0.34);
-                float2 fine = UnpackNormal(tex2Dbias(_WaterNormal, float4(i.layers.zw, 0, -1))).xy * 0.24;
+
+                // Where the fine layer would blur to nothing, it fades out and comes back as a swell.
+                float beyond = footprint * 16 - 2;
+                float2 fineUv = i.layers.zw * (beyond > 0 ? 1 / SWELL : 1);
+                float2 fine = UnpackNormal(tex2Dbias(_WaterNormal, float4(fineUv, 0, -1))).xy * (saturate(abs(beyond)) * 0.24);
                 return slope - (broad + fine) * _Detail;
             }
 
@@ -273,18 +294,18 @@ Shader "Ripplelab/Ocean"
                 float patch = tex2Dlod(_FoamTex, float4(place * 0.67 - Pan(_Wind.xy * 0.011), 0, blur - 2.2)).b;
                 float band = 0.5 + 0.5 * sin(UNITY_TWO_PI * (nearShore * 2 + patch * 2 - frac(_Time.y * 0.23)));
                 float cover = nearShore * (0.15 + band * 0.45) + pow(nearShore, 6) * 0.6
-                    + onCrest * saturate(patch * 2.4 - 0.7) * (0.25 + _Foam * 0.6);
-                float lace = tex2Dlod(_FoamTex, float4(place * 3.9 - Pan(_Wind.xy * 0.02), 0, blur)).g * 0.55
-                    + tex2Dlod(_FoamTex, float4(mul(TURN, place) * 11.3 + Pan(0.02), 0, blur + 1.4)).g * 0.45;
+                    + onCrest * saturate(patch * 2.4 - 0.7) * (0.4 + _Foam * 0.6);
+                float2 grain = tex2Dlod(_FoamTex, float4(place * 3.9 - Pan(_Wind.xy * 0.02), 0, blur)).gb * 0.55
+                    + tex2Dlod(_FoamTex, float4(mul(TURN, place) * 11.3 + Pan(0.02), 0, blur + 1.4)).gb * 0.45;
+
+                // A crest's foam is fresh, and has not yet drained into a net.
+                float lace = lerp(grain.x, grain.y * 2.2 - 0.6, 0.65 - 0.45 * nearShore);
                 return smoothstep(0.8 - cover, 1.4 - cover, lace) * saturate(cover * 4) * 0.95;
             }
 
             float3 Sky(float3 direction, float3 light)
             {
-                UNITY_BRANCH if (_Horizon.a == 0)
-                {
-                    return DecodeHDR(UNITY_SAMPLE_TEXCUBE_LOD(unity_SpecCube0, direction, 2), unity_SpecCube0_HDR);
-                }
+                UNITY_BRANCH if (_Horizon.a == 0) return Probe(direction, 1);
                 float low = saturate(1 - direction.y);
                 return lerp(_Zenith.rgb, _Horizon.rgb, low * low * low * low) * lerp(light, 1, _Zenith.a);
             }
@@ -335,6 +356,12 @@ Shader "Ripplelab/Ocean"
                 return sum;
             }
 
+            float Sunlit(Varyings i)
+            {
+                UNITY_LIGHT_ATTENUATION(share, i, i.world.xyz);
+                return share;
+            }
+
             fixed4 frag(Varyings i) : SV_Target
             {
                 // The share of the longest wave that a pixel covers.
@@ -346,21 +373,21 @@ Shader "Ripplelab/Ocean"
                 float3 normal = normalize(float3(-slope.x, 1, -slope.y));
                 float3 toEye = normalize(i.toEye.xyz);
 
-                UNITY_LIGHT_ATTENUATION(shadow, i, i.world.xyz);
+                float shadow = 1;
+                UNITY_BRANCH if (i.world.w * SHADOW_END < 1) shadow = Sunlit(i);
                 float3 light = i.ambient.rgb + _LightColor0.rgb * (i.ambient.w * shadow);
                 float3 sun = _LightColor0.rgb * (i.sun * shadow);
 
-                // Crests are thin, and glow with the light that passes through them.
-                float glow = saturate(i.toEye.w * 0.4 + 0.3 - dot(slope, toEye.xz));
+                // Crests are thin, and glow with the light that passes through them. From above, their lee sides do.
+                float glow = saturate(i.toEye.w * 0.4 + 0.3 - dot(slope, toEye.xz + _Wind.xy * (toEye.y * toEye.y * 1.3)));
                 float3 water = lerp(_DeepColor.rgb, _ShallowColor.rgb, glow * glow * 0.4) * light;
 
-                // At an object's edge the depth may be of the thing in front, which is no shore.
-                float2 uv = i.screen.xy / i.screen.z;
-                float depth = ENDLESS;
-                UNITY_BRANCH if (HAS_BED) depth = abs(Depth(i, uv, RawDepth(uv)));
                 float nearShore = 0;
-                UNITY_BRANCH if (depth < max(_Clarity, _ShoreFoam))
+                UNITY_BRANCH if (HAS_BED)
                 {
+                    float2 uv = i.screen.xy / i.screen.z;
+                    // At an object's edge the depth may be of the thing in front, which is no shore.
+                    float depth = abs(Depth(i, uv, RawDepth(uv)));
                     float slant = 1 / (abs(toEye.y) + 1e-3);
                     float murkiness = (0.7 + 0.3 * slant) / _Clarity;
                     nearShore = saturate(1 - depth * (0.9 + 0.1 * slant) / max(_ShoreFoam, 1e-9));
@@ -373,10 +400,10 @@ Shader "Ripplelab/Ocean"
                     }
                 }
 
-                water *= 1 + ripples.z * 0.5 - dot(slope, _WorldSpaceLightPos0.xz) * 0.35;
+                water *= 1 + ripples.z * 0.5 - dot(slope, _WorldSpaceLightPos0.xz) * i.ambient.w;
 
                 // From afar, the faces that lean toward the eye hide the rest, and a pixel holds many small waves.
-                float facing = saturate(dot(normal, toEye)) + far * 0.1;
+                float facing = saturate(dot(normal, toEye)) + far * 0.045;
                 float roughness = 0.0005 + 0.02 * far;
                 float3 bounce = 2 * facing * normal - toEye;
                 bounce.y = abs(bounce.y) + 0.02;
@@ -388,8 +415,8 @@ Shader "Ripplelab/Ocean"
                 // Colours are squared to mix them, which is near enough to linear light.
                 float3 sky = Sky(bounce, light);
                 float3 shine = sky * sky * share + glitter * fresnel;
-                UNITY_BRANCH if (_Exposure > 0) shine = MapTones(shine * _Exposure);
-                UNITY_BRANCH if (_Mirror > 0) shine = Mirrored(shine, uv, slope, share);
+                UNITY_BRANCH if (EXPOSURE > 0) shine = MapTones(shine * EXPOSURE);
+                UNITY_BRANCH if (_Mirror > 0) shine = Mirrored(shine, i.screen.xy / i.screen.z, slope * saturate(toEye.y * 5), share);
                 float3 color = sqrt(water * water * (1 - share) + shine);
 
                 float onCrest = saturate(i.screen.w);

@@ -176,7 +176,7 @@ export class Host {
     if (this.needs.isAbandoned(scene)) return;
     if (isUnityMaterial(material)) {
       if (object === this.screen.mesh) this.screen.drawPasses(this.level(this.depth).color, material);
-      else if (scene?.isScene && this.needs.learn(material, scene, this.depth === 0)) this.startAgain(scene, camera);
+      else if (scene?.isScene && this.needs.learn(material, scene, this.depth === 0)) this.startAgain(scene);
       else this.drawUnity(camera, scene, geometry, material, object, group);
       return;
     }
@@ -222,7 +222,8 @@ export class Host {
     return true;
   }
 
-  private colorFrame(camera: Camera, scene: Scene | null): Frame {
+  /** The frame that this camera is drawing. */
+  colorFrame(camera: Camera, scene: Scene | null): Frame {
     const { color } = this.level(this.depth);
     if (!color.matches(this.stamp(), camera)) color.begin('color', this.stamp(), scene, camera, camera);
     return color;
@@ -233,9 +234,9 @@ export class Host {
     return this.depth > 0 ? this.levels[this.depth].serial : this.renderer.info.render.frame - this.serial;
   }
 
-  private startAgain(scene: Scene, camera: Camera): void {
+  private startAgain(scene: Scene): void {
     const { depth } = this;
-    const redraw = (): void => {
+    const redraw = (camera: Camera): void => {
       // In place of the render that is ending, not inside it, so that both use the same textures.
       this.depth = Math.max(depth - 1, 0);
       try {

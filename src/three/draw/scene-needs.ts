@@ -1,4 +1,4 @@
-import type { Scene, WebGLRenderer } from 'three';
+import type { Camera, Scene, WebGLRenderer } from 'three';
 import type { UnityMaterial } from '../material.ts';
 import { sortByQueue, usualQueue } from './queue.ts';
 
@@ -46,8 +46,11 @@ export class SceneNeeds {
     return this.abandoned === scene;
   }
 
-  /** Calls `redraw` when the abandoned render ends. A mirror's render of the same scene may end first. */
-  abandon(scene: Scene, isEnding: () => boolean, redraw: () => void): void {
+  /**
+   * Calls `redraw` when the abandoned render ends, with that render's camera: the material may have been met through
+   * another, as in the sea's bed. A mirror's render of the same scene may end first.
+   */
+  abandon(scene: Scene, isEnding: () => boolean, redraw: (camera: Camera) => void): void {
     const { onAfterRender } = scene;
     this.abandoned = scene;
     scene.onAfterRender = (...args): void => {
@@ -57,7 +60,7 @@ export class SceneNeeds {
       }
       scene.onAfterRender = onAfterRender;
       this.abandoned = undefined;
-      redraw();
+      redraw(args[2]);
     };
   }
 

@@ -15,6 +15,7 @@ import type { Host } from '../draw/host.ts';
 import { unfiltered } from '../textures/target-pool.ts';
 import { isLoaded } from '../textures/texture-facts.ts';
 import { isTexture } from '../values/uniform-value.ts';
+import { type SkyMesh, SkyStandIn } from './sky-mesh.ts';
 
 /** Unity's default reflection probe, whose seventh mip level is the roughest. */
 const CUBE_SIZE = 128;
@@ -46,6 +47,7 @@ export class Environment {
 
   private readonly host: Host;
   private readonly stage = new Scene();
+  private readonly standIn = new SkyStandIn();
   private readonly harmonics = new SphericalHarmonics3();
   private linear: WebGLCubeRenderTarget | undefined;
   private version = -1;
@@ -66,15 +68,18 @@ export class Environment {
     stage.background = texture;
     stage.backgroundRotation.copy(rotation);
     this.version = version;
-    this.hasHarmonics = false;
-    this.linear ??= cubeTarget();
-    this.cube ??= cubeTarget();
-    const { renderer, copier } = this.host;
-    copier.enter(null);
-    new CubeCamera(0.1, 10, this.linear).update(renderer, stage);
-    copier.leave();
-    copier.copy('CUBE_FACE', this.linear.texture, this.cube, 'toGamma');
-    return this.cube.texture;
+    return this.capture();
+  }
+
+  reflectionsOfSky(sky: SkyMesh): Texture {
+    const { stage, standIn } = this;
+    if (standIn.follow(sky) || !this.cube || stage.background) {
+      stage.background = null;
+      stage.add(standIn.mesh);
+      standIn.withoutDisc(this.capture);
+      stage.clear();
+    }
+    return (this.cube as WebGLCubeRenderTarget).texture;
   }
 
   light(scene: Scene, texture: Texture): SphericalHarmonics3 {
@@ -90,6 +95,21 @@ export class Environment {
     this.cube = this.linear = undefined;
     this.stage.background = null;
   }
+
+  private readonly capture = (): Texture => {
+    this.hasHarmonics = false;
+    this.linear ??= cubeTarget();
+    this.cube ??= cubeTarget();
+    const { renderer, copier } = this.host;
+    const { autoReset } = renderer.info;
+    renderer.info.autoReset = false;
+    copier.enter(null);
+    new CubeCamera(0.1, 10, this.linear).update(renderer, this.stage);
+    copier.leave();
+    renderer.info.autoReset = autoReset;
+    copier.copy('CUBE_FACE', this.linear.texture, this.cube, 'toGamma');
+    return this.cube.texture;
+  };
 
   private readPanorama(cube: WebGLCubeRenderTarget): Float32Array {
     const { renderer, copier } = this.host;

@@ -191,6 +191,7 @@ export class Frame {
     this.made.clear();
     this.stamp = Number.NaN;
     this.scene = this.target = null;
+    this.lights.sun = this.lights.sky = undefined;
   }
 
   private snapshot(name: string): Texture {
@@ -215,8 +216,10 @@ export class Frame {
   }
 
   private reflections(): Texture {
-    const { scene, host } = this;
+    const { scene, host, lights } = this;
     const texture = reflectedBy(scene);
+    const sky = scene?.environment ? undefined : lights.sky;
+    if (sky) return host.environment.reflectionsOfSky(sky);
     return scene && texture ? host.environment.reflections(scene, texture) : host.defaults.get(CUBE, 'black');
   }
 

@@ -1,7 +1,8 @@
-import { type Camera, type Light, type Matrix4, type Object3D, Vector4 } from 'three';
+import { type Camera, type DirectionalLight, type Light, type Matrix4, type Object3D, Vector4 } from 'three';
 import { Ambient } from './ambient.ts';
 import { type DirectLight, isDirectional, UnityLight } from './light.ts';
 import { keywordBits } from './scene-keywords.ts';
+import { isSkyMesh, type SkyMesh } from './sky-mesh.ts';
 
 /** The length of the light arrays, in Unity's includes and in RipplelabScene.cginc. */
 const LISTED = 8;
@@ -23,6 +24,11 @@ export class Lights {
   readonly extras: UnityLight[] = [];
   extraCount = 0;
   keywords = 0;
+  /** The light behind `main`. */
+  sun: DirectionalLight | undefined;
+  sky: SkyMesh | undefined;
+  /** Whether the scene has a light of any kind, even a dark one. */
+  hasAny = false;
   readonly ambient = new Ambient();
   readonly values = {
     ripplelab_ExtraLights: vectors(3 * LISTED),
@@ -41,6 +47,8 @@ export class Lights {
 
   update(scene: Object3D | null, eye: Camera, view: Matrix4, shadowsEnabled: boolean): void {
     this.foundCount = 0;
+    this.sky = undefined;
+    this.hasAny = false;
     this.ambient.clear();
     if (scene) this.gather(scene, eye);
 
@@ -49,6 +57,7 @@ export class Lights {
       const light = this.found[i] as DirectLight;
       if (isDirectional(light) && (!main || brightness(light) > brightness(main))) main = light;
     }
+    this.sun = main as DirectionalLight | undefined;
     if (main) this.main.update(main, shadowsEnabled);
     else this.main.switchOff();
 
@@ -71,6 +80,9 @@ export class Lights {
       const isDirect = isDirectional(object) || 'isPointLight' in object || 'isSpotLight' in object;
       if (isDirect) this.found[this.foundCount++] = object as DirectLight;
       else this.ambient.addLight(object as Light);
+      this.hasAny = true;
+    } else if (isSkyMesh(object) && object.layers.test(eye.layers)) {
+      this.sky = object;
     }
     const { children } = object;
     for (let i = 0; i < children.length; i++) this.gather(children[i], eye);

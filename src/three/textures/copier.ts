@@ -2,6 +2,7 @@ import {
   BufferGeometry,
   type Camera,
   GLSL3,
+  Group,
   Mesh,
   NoBlending,
   type Object3D,
@@ -48,6 +49,9 @@ export class Copier {
   private readonly nowhere = new WebGLRenderTarget(1, 1, { depthBuffer: false });
   private readonly places: Place[] = [];
   private entered = 0;
+  /** Unseen meshes, of which the first `queued` each hold a geometry to upload. */
+  private readonly carriers = new Group();
+  private queued = 0;
 
   constructor(host: Host) {
     this.host = host;
@@ -104,12 +108,27 @@ export class Copier {
     this.render(this.unseen, this.camera, target);
   }
 
-  /** Sends attributes that were added during a frame to the GPU, which three.js does only when it gathers objects. */
+  /** Sends attributes to the GPU during a frame, which three.js does only for the objects that it gathers. */
   upload(geometry: BufferGeometry): void {
-    const empty = this.unseen.geometry;
-    this.unseen.geometry = geometry;
-    this.settle(this.nowhere);
-    this.unseen.geometry = empty;
+    this.queueUpload(geometry);
+    this.uploadQueued();
+  }
+
+  queueUpload(geometry: BufferGeometry): void {
+    const { carriers } = this;
+    if (this.queued === carriers.children.length) carriers.add(this.unseen.clone());
+    const carrier = carriers.children[this.queued++] as Mesh;
+    carrier.geometry = geometry;
+    carrier.visible = true;
+  }
+
+  uploadQueued(): void {
+    if (this.queued > 0) this.render(this.carriers, this.camera, this.nowhere);
+    while (this.queued > 0) {
+      const carrier = this.carriers.children[--this.queued] as Mesh;
+      carrier.geometry = this.unseen.geometry;
+      carrier.visible = false;
+    }
   }
 
   /** A render that clears nothing and leaves the frame's statistics alone. */

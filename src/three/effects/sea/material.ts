@@ -1,9 +1,7 @@
 import {
   type BufferGeometry,
   type Camera,
-  type Color,
   type Group,
-  NoToneMapping,
   type Object3D,
   type Scene,
   Vector2,
@@ -14,14 +12,14 @@ import {
 import type { Effect } from '../../../effects/effect.ts';
 import { type OceanOptions, oceanEffect } from '../../../effects/ocean/ocean.ts';
 import { createWaves, type SurfacePoint, sampleWaves, type WaveSet } from '../../../effects/ocean/waves.ts';
-import { reflectedBy } from '../../scene/environment.ts';
-import { setGamma } from '../../scene/unity-space.ts';
+import { attachHost } from '../../draw/host.ts';
 import { drawPasses } from '../../values/shader-names.ts';
 import { EffectMaterial } from '../effect-material.ts';
 import { type InThree, inThree } from '../options.ts';
 import { Bed } from './bed.ts';
 import { Mirror } from './mirror.ts';
 import { Sighting } from './sighting.ts';
+import { Surroundings } from './surroundings.ts';
 
 export interface SeaOptions extends InThree<OceanOptions> {
   /** Reflects the scene's objects as well as its sky, by drawing them again at a small size. */
@@ -34,11 +32,7 @@ export interface SeaOptions extends InThree<OceanOptions> {
 
 const GEOMETRY_QUEUE = 2000;
 const RIPPLE_STEEPNESS = 0.8;
-const DAY_HORIZON = [0.75, 0.86, 0.95, 1];
-/** Its alpha of zero lets the scene's lights dim this sky. */
-const DAY_ZENITH = [0.25, 0.5, 0.85, 0];
-/** Brings the shader's short filmic curve close to three.js's tone mappers. */
-const EXPOSURE = 0.9;
+const FLAT = { dimension: '2d' } as const;
 
 const point: SurfacePoint = { height: 0, slopeX: 0, slopeZ: 0 };
 
@@ -50,7 +44,7 @@ function seaEffect(): Effect<SeaOptions> {
     shader: { ...effect.shader, queue: GEOMETRY_QUEUE, passes: drawPasses(effect.shader) },
     options: {
       ...effect.options,
-      mirror: { default: false },
+      mirror: { default: true },
       bedResolution: { default: 0.5, min: 0.1, max: 1 },
       rippleArea: { default: 64, min: 0.01, max: 100000 },
     },
@@ -61,8 +55,7 @@ function seaEffect(): Effect<SeaOptions> {
 export class SeaMaterial extends EffectMaterial<SeaOptions> {
   readonly isSeaMaterial = true;
 
-  private readonly horizon = new Vector4();
-  private readonly zenith = new Vector4();
+  private readonly surroundings = new Surroundings();
   private readonly rippleArea = new Vector4();
   private readonly bed = new Bed();
   private readonly drawn = new Sighting();
@@ -102,11 +95,9 @@ export class SeaMaterial extends EffectMaterial<SeaOptions> {
     if (!this.drawn.matches(renderer, camera, level)) {
       this.drawBed(renderer, scene, camera, level);
       this.reflectObjects(renderer, scene, camera, level);
-      this.reflectSky(scene);
+      this.surroundings.apply(this, attachHost(renderer).colorFrame(camera, scene));
       this.drawn.record(renderer, camera, level);
     }
-    const mapsTones = renderer.toneMapping !== NoToneMapping && renderer.getRenderTarget() === null;
-    this.set('_Exposure', mapsTones && this.horizon.w === 0 ? renderer.toneMappingExposure * EXPOSURE : 0);
     this.set(
       '_RippleArea',
       this.rippleArea.set(1 / this.options.rippleArea, this.get('_WaveTex') ? RIPPLE_STEEPNESS : 0, 0, 0),
@@ -128,31 +119,18 @@ export class SeaMaterial extends EffectMaterial<SeaOptions> {
   private drawBed(renderer: WebGLRenderer, scene: Scene, camera: Camera, level: number): void {
     const { bed, options } = this;
     bed.draw(renderer, scene, camera, level, options.waveHeight, options.bedResolution);
-    this.set('_SeaBed', bed.target.texture).set('_CameraDepthTexture', bed.target.depthTexture);
+    const blank = attachHost(renderer).defaults.get(FLAT, 'black');
+    this.set('_SeaBed', bed.target?.texture ?? blank).set('_CameraDepthTexture', bed.target?.depthTexture ?? blank);
     this.set('_BedY', bed.toY).set('_BedW', bed.toW).set('_LogFar', bed.logFar);
-  }
-
-  /** With no environment, the sky is the background's colour, or else a fair day's. */
-  private reflectSky(scene: Scene): void {
-    const { horizon, zenith } = this;
-    const background = scene.background as Color | null;
-    if (background?.isColor) {
-      zenith.copy(setGamma(horizon, background, 1));
-    } else {
-      horizon.fromArray(DAY_HORIZON);
-      zenith.fromArray(DAY_ZENITH);
-    }
-    if (reflectedBy(scene)) horizon.w = 0;
-    this.set('_Horizon', horizon).set('_Zenith', zenith);
   }
 
   private reflectObjects(renderer: WebGLRenderer, scene: Scene, camera: Camera, level: number): void {
     const reflects = this.options.mirror && camera.matrixWorld.elements[13] > level;
     if (reflects) {
       this.mirror ??= new Mirror();
-      this.mirror.draw(renderer, scene, camera, level);
-      this.set('_MirrorTex', this.mirror.target.texture);
+      this.mirror.draw(renderer, scene, camera, level, this.options.waveHeight / 2);
     }
-    this.set('_Mirror', Number(reflects));
+    const picture = reflects ? this.mirror?.target?.texture : undefined;
+    this.set('_MirrorTex', picture ?? null).set('_Mirror', Number(picture !== undefined));
   }
 }

@@ -15,12 +15,15 @@ export class Mirror extends SecondView {
     super(true);
   }
 
-  draw(renderer: WebGLRenderer, scene: Scene, eye: Camera, level: number): void {
+  draw(renderer: WebGLRenderer, scene: Scene, eye: Camera, level: number, trough: number): void {
     this.follow(eye);
     reflection.makeScale(1, -1, 1).setPosition(0, 2 * level, 0);
     reflection.premultiply(eye.matrixWorldInverse).multiply(eye.matrixWorld);
     this.camera.projectionMatrix.premultiply(FLIP_X).multiply(reflection);
-    clipAtLevel(this.camera, level, 1);
+    this.redraw.aim(this.camera);
+    // Cut at the level itself, a reflection would part from its object over each trough.
+    const height = eye.matrixWorld.elements[13] - level;
+    clipAtLevel(this.camera, level - Math.min(trough, height / 2), 1);
     this.shoot(renderer, scene, eye, 1, LONGEST_SIDE);
   }
 }

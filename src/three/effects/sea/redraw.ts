@@ -12,6 +12,7 @@ import {
   type WebGLRenderer,
 } from 'three';
 import type { Host } from '../../draw/host.ts';
+import { isSkyMesh } from '../../scene/sky-mesh.ts';
 import { isSeaMaterial } from './is-sea.ts';
 
 const viewProjection = /* @__PURE__ */ new Matrix4();
@@ -27,13 +28,19 @@ function frame(frustum: Frustum, { projectionMatrix, matrixWorldInverse }: Camer
 export class Redraw {
   private readonly eyeFrustum = new Frustum();
   private readonly frustum = new Frustum();
+  private readonly uncut = new Frustum();
   private readonly found: (Mesh | undefined)[] = [];
   private count = 0;
-  /** A mirror shows the sky, and things that the eye does not see. The bed is a part of what the eye sees. */
+  /** A mirror shows things that the eye does not see. The bed is a part of what the eye sees. */
   private readonly isMirror: boolean;
 
   constructor(isMirror: boolean) {
     this.isMirror = isMirror;
+  }
+
+  /** Notes the view before it is cut at the water, which leaves it no near or far plane to cull by. */
+  aim(camera: Camera): void {
+    frame(this.uncut, camera);
   }
 
   /** Finds what `camera` sees. Returns false if there is nothing. */
@@ -42,6 +49,7 @@ export class Redraw {
     frame(this.frustum, camera);
     this.count = 0;
     this.visit(host, scene, eye);
+    host.copier.uploadQueued();
     return this.count > 0;
   }
 
@@ -71,15 +79,15 @@ export class Redraw {
   }
 
   private shows(mesh: Mesh): boolean {
-    if (isSeaMaterial(mesh.material) || ('isSky' in mesh && !this.isMirror)) return false;
-    return !mesh.frustumCulled || this.frustum.intersectsObject(mesh);
+    if (isSeaMaterial(mesh.material) || isSkyMesh(mesh)) return false;
+    return !mesh.frustumCulled || (this.frustum.intersectsObject(mesh) && this.uncut.intersectsObject(mesh));
   }
 
   /** three.js uploads only what the eye sees. A geometry can be sent after it, but bones and instances cannot. */
   private isOnGpu({ copier }: Host, mesh: Mesh): boolean {
     if (!mesh.frustumCulled || this.eyeFrustum.intersectsObject(mesh)) return true;
     if (!this.isMirror || 'isSkinnedMesh' in mesh || 'isInstancedMesh' in mesh || 'isBatchedMesh' in mesh) return false;
-    copier.upload(mesh.geometry);
+    copier.queueUpload(mesh.geometry);
     return true;
   }
 }

@@ -28,14 +28,14 @@ function withDepth(): RenderTargetOptions {
 
 /** A small picture of the frame's scene through another projection. Where nothing is drawn, alpha is zero. */
 export class SecondView {
-  /** The latest picture. */
-  target!: Target;
+  /** The latest picture. There is none if nothing was in view. */
+  target: Target | undefined;
 
   protected camera!: PerspectiveCamera | OrthographicCamera;
   private readonly targets = new TargetPool(withDepth);
   private readonly perspective = new PerspectiveCamera();
   private readonly orthographic = new OrthographicCamera();
-  private readonly redraw: Redraw;
+  protected readonly redraw: Redraw;
 
   constructor(isMirror: boolean) {
     this.redraw = new Redraw(isMirror);
@@ -56,6 +56,7 @@ export class SecondView {
     camera.projectionMatrix.copy(eye.projectionMatrix);
     camera.projectionMatrixInverse.copy(eye.projectionMatrix).invert();
     this.camera = camera;
+    this.redraw.aim(camera);
   }
 
   /** The picture's size is `scale` times the viewport's, up to `longest` pixels. */
@@ -63,9 +64,10 @@ export class SecondView {
     const host = attachHost(renderer);
     const outer: Target | null = renderer.getRenderTarget();
     const isDisplay = outer === null || outer.isXRRenderTarget === true;
-    const isEmpty = !this.redraw.gather(host, scene, eye, this.camera);
+    this.target = undefined;
+    if (!this.redraw.gather(host, scene, eye, this.camera)) return;
     const { z: width, w: height } = renderer.getCurrentViewport(viewport);
-    viewport.multiplyScalar(isEmpty ? 0 : Math.min(scale, longest / Math.max(width, height))).ceil();
+    viewport.multiplyScalar(Math.min(scale, longest / Math.max(width, height))).ceil();
     this.target = this.targets.get(viewport.z || 1, viewport.w || 1, isDisplay ? UnsignedByteType : HalfFloatType);
     const { target } = this;
     wipe(host, target);
