@@ -6,7 +6,7 @@ import { compiledShaders } from './compiled-shaders.ts';
  * shows water downloads them. None may be public, part of the compiled format, or the name of a DOM member that we use.
  */
 const INTERNAL_PROPERTIES = `
-  accepts advance draw dispose element expected finish track framebuffer gl handle hasMoved isBorrowed isMoving isOpaque
+  accepts advance draw dispose element expected findSetters finish track framebuffer gl handle hasMoved isBorrowed isMoving isOpaque
   isPage isReplaced isRunning isShared key listen load options outerHeight outerWidth paint plainPicture prepare programs
   queuedDrops rect resolve reveal scrolls setters settles spare step still upload view wake close`;
 

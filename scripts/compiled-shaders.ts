@@ -4,18 +4,21 @@ import { fileURLToPath } from 'node:url';
 import { type Plugin, runnerImport } from 'vite';
 import type * as Compiler from '../src/compiler/index.ts';
 import type { LeanProgram } from '../src/effects/effect.ts';
-import type { Program } from '../src/format/shader.ts';
+import { programsOf } from '../src/format/inputs.ts';
+import type { CompiledShader, Program } from '../src/format/shader.ts';
 import { minifyPrograms } from './minify-glsl.ts';
 
 let compiler: Promise<{ module: typeof Compiler }> | undefined;
 
-/** Leaves out what only a host with meshes and cube maps needs. */
-function toLean({ vertex, fragment, uniforms, samplers }: Program): LeanProgram {
+/** A flat picture covers its target, so `vert_img` needs no matrices there. */
+const FLAT_VERTEX = `#pragma vertex Cover
+float4 Cover(inout float2 uv : TEXCOORD0) : SV_POSITION { return float4(uv * 2 - 1, 0, 1); }`;
+
+/** Leaves out what only a host with meshes needs. */
+function toLean({ vertex, fragment }: Program): LeanProgram {
   return {
     vertex: vertex.replace(/\n#ifndef HOST_INPUTS\n(.*)\n#endif\n/, '$1'),
     fragment: fragment.replace('layout(location=0)', ''),
-    uniforms,
-    samplers: samplers.map(({ name, glslName }) => ({ name, glslName })),
   };
 }
 
@@ -32,14 +35,19 @@ export function compiledShaders(): Plugin {
         // The compiler's includes are Vite imports, so a config file cannot import it directly.
         compiler ??= runnerImport(fileURLToPath(new URL('../src/compiler/index.ts', import.meta.url)));
         const { compile, formatDiagnostic } = (await compiler).module;
-        const { shader, diagnostics } = compile(readFileSync(file), { file, variants: 'scene' });
-        const report = diagnostics.map(formatDiagnostic).join('\n');
-        if (!shader) return this.error(report);
-        if (report) this.warn(report);
+        const build = (source: string): CompiledShader => {
+          const { shader, diagnostics } = compile(source, { file, variants: 'scene' });
+          const report = diagnostics.map(formatDiagnostic).join('\n');
+          if (!shader) return this.error(report);
+          if (report) this.warn(report);
+          minifyPrograms(programsOf(shader));
+          return shader;
+        };
 
-        const variants = shader.passes.flatMap((pass) => (pass.kind === 'draw' ? pass.variants : []));
-        minifyPrograms(variants.map(({ program }) => program));
-        const programs = variants.map(({ program }) => toLean(program));
+        const source = readFileSync(file, 'utf8');
+        const flatSource = source.replace('#pragma vertex vert_img', FLAT_VERTEX);
+        const shader = build(source);
+        const programs = programsOf(flatSource === source ? shader : build(flatSource)).map(toLean);
         const code = `export default ${JSON.stringify(shader)}; export const programs = ${JSON.stringify(programs)};`;
         return { code, moduleType: 'js', map: null };
       },

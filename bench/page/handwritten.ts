@@ -1,11 +1,12 @@
 // What a careful author would write for each effect in GLSL. A file holds uniforms, then `vertex()` and `fragment()`.
-import type { LeanProgram } from '../../src/effects/effect.ts';
+import { type DeclaredProgram, toDrawable } from '../../src/webgl/declared-inputs.ts';
+import type { Drawable } from '../../src/webgl/program.ts';
 
 const files = import.meta.glob<string>('./glsl/*.glsl', { query: '?raw', import: 'default', eager: true });
 
 const HEADER = '#version 300 es\nprecision highp float;\nprecision highp sampler2D;\n#define TAU 6.28318530718\n';
 
-function toProgram(source: string): LeanProgram {
+function toProgram(source: string): DeclaredProgram {
   const declared = [...source.matchAll(/^uniform (\w+) (.*);/gm)].flatMap(([, type, names]) =>
     names.split(', ').map((name) => ({ name, type })),
   );
@@ -21,6 +22,9 @@ function toProgram(source: string): LeanProgram {
   };
 }
 
-export const handwritten: Record<string, LeanProgram> = Object.fromEntries(
-  Object.entries(files).map(([path, source]) => [path.slice('./glsl/'.length, -'.glsl'.length), toProgram(source)]),
+export const handwritten: Record<string, Drawable> = Object.fromEntries(
+  Object.entries(files).map(([path, source]) => [
+    path.slice('./glsl/'.length, -'.glsl'.length),
+    toDrawable(toProgram(source)),
+  ]),
 );

@@ -2,6 +2,6 @@
 declare module '*.shader?compiled' {
   const shader: import('../format/shader.ts').CompiledShader;
   export default shader;
-  /** The programs alone, in order, for a host that knows the rest and counts its bytes. */
+  /** The programs alone, in order, for a host that draws flat pictures and counts its bytes. */
   export const programs: import('./effect.ts').LeanProgram[];
 }

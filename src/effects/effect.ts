@@ -1,4 +1,4 @@
-import type { CompiledShader, Program, Sampler } from '../format/shader.ts';
+import type { CompiledShader, Program } from '../format/shader.ts';
 import type { OptionSpecs, OptionType } from '../runtime/options.ts';
 
 /** RGBA bytes made by code. The first row is at v = 0. */
@@ -16,9 +16,7 @@ export type MapSource = ImageInput | PixelMap;
 export type Uniforms = Record<string, number | number[]>;
 
 /** As much of a program as it takes to draw a flat picture. */
-export interface LeanProgram extends Pick<Program, 'vertex' | 'fragment' | 'uniforms'> {
-  samplers: Pick<Sampler, 'name' | 'glslName'>[];
-}
+export type LeanProgram = Pick<Program, 'vertex' | 'fragment'>;
 
 /** All that a host needs to draw a named effect. */
 export interface Effect<Options> {

@@ -1,11 +1,10 @@
-import type { LeanProgram } from '../effects/effect.ts';
-import type { LinkedProgram } from './program.ts';
+import type { Drawable, LinkedProgram } from './program.ts';
 
 /** A WebGL2 context, and the programs that have been linked in it. */
 export interface Device {
   canvas: HTMLCanvasElement;
   gl: WebGL2RenderingContext;
-  programs: Map<LeanProgram, LinkedProgram>;
+  programs: Map<Drawable, LinkedProgram>;
 }
 
 export function createDevice(): Device {

@@ -4,6 +4,7 @@ import type { DrawPass } from '../format/shader.ts';
 import { toRgba } from '../runtime/color.ts';
 import { resolveOptions } from '../runtime/options.ts';
 import { createTimeUniforms, writeTimeUniforms } from '../runtime/time.ts';
+import { toDrawable } from './declared-inputs.ts';
 import { bindTexture, createMaps } from './maps.ts';
 import type { Painter } from './painter.ts';
 import type { Values } from './program.ts';
@@ -15,6 +16,7 @@ export function effectPainter<Options extends object>(
   lighting?: (options: Options, width: number, height: number) => Uniforms,
 ): Painter<Options> {
   const { program } = (effect.shader.passes.find((pass) => pass.kind === 'draw') as DrawPass).variants[0];
+  const drawable = toDrawable(program);
   const maps = createMaps();
   const clock = createTimeUniforms();
   return {
@@ -34,7 +36,7 @@ export function effectPainter<Options extends object>(
       maps.bind(gpu, values);
       return (time, delta) => {
         writeTimeUniforms(clock, time % period, delta);
-        gpu.draw(program, values);
+        gpu.draw(drawable, values);
       };
     },
     isMoving: (options) => 'speed' in options && options.speed !== 0,

@@ -1,7 +1,6 @@
-import type { LeanProgram } from '../effects/effect.ts';
 import * as GL from './constants.ts';
 import type { Device } from './device.ts';
-import { linkProgram, type Texture, type Values } from './program.ts';
+import { type Drawable, linkProgram, type Texture, type Values } from './program.ts';
 
 /** One picture's use of a device. It owns textures by name, so that asking again reuses them. */
 export interface Gpu {
@@ -16,7 +15,7 @@ export interface Gpu {
   /** With no target, each of these works on the output. */
   clear(target?: Texture): void;
   /** Covers the target, or draws triangles from `vertices`: four floats each, read as TEXCOORD0. */
-  draw(program: LeanProgram, values: Values, target?: Texture, vertices?: Float32Array, vertexCount?: number): void;
+  draw(program: Drawable, values: Values, target?: Texture, vertices?: Float32Array, vertexCount?: number): void;
   dispose(): void;
 }
 

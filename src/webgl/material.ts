@@ -5,7 +5,8 @@ import { keywordAt } from '../format/keywords.ts';
 import type { CompiledShader, DefaultTexture } from '../format/shader.ts';
 import { COLOR, toRgba } from '../runtime/color.ts';
 import { demand } from '../runtime/options.ts';
-import { MAX_COMPONENTS, type Values } from './program.ts';
+import { MAX_COMPONENTS } from './declared-inputs.ts';
+import type { Values } from './program.ts';
 
 /** A number, a vector, a matrix or an array as flat numbers, a colour such as `'#1e90ff'`, or a texture. */
 export type PropertyValue = number | boolean | ArrayLike<number> | ImageInput;

@@ -23,11 +23,7 @@ export interface Painter<Options, Changes = Partial<Options>> {
   plainPicture?: boolean;
 }
 
-/** A matrix that scales and then moves, column by column. */
-export function scaleAndMove(sx: number, sy: number, sz: number, x = 0, y = 0, z = 0): number[] {
-  return [sx, 0, 0, 0, 0, sy, 0, 0, 0, 0, sz, 0, x, y, z, 1];
-}
-
-export function texelSize({ width, height }: Texture): number[] {
-  return [1 / width, 1 / height, width, height];
+/** WebGL reads a typed array as it is, but boxes each number of any other. */
+export function texelSize({ width, height }: Texture): Float32Array {
+  return new Float32Array([1 / width, 1 / height, width, height]);
 }

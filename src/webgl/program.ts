@@ -15,16 +15,20 @@ export interface Texture {
 /** Uniforms and samplers, by their names in the shader. */
 export type Values = Record<string, number | ArrayLike<number> | Texture | undefined>;
 
-export interface LinkedProgram {
-  handle: WebGLProgram;
-  /** One for each uniform and sampler. */
-  setters: ((values: Values) => void)[];
+/** Sends one uniform or sampler. All are sent for every draw, since elements share programs. */
+export type Setter = (values: Values) => void;
+
+export interface Drawable extends LeanProgram {
+  /** Needed unless every uniform is a sampler, a float or a vector of floats, under its name in the shader. */
+  findSetters?(gl: WebGL2RenderingContext, handle: WebGLProgram): Setter[];
 }
 
-/** The most numbers in one value: a 4×4 matrix. */
-export const MAX_COMPONENTS = 16;
+export interface LinkedProgram {
+  handle: WebGLProgram;
+  setters: Setter[];
+}
 
-export function linkProgram(gl: WebGL2RenderingContext, program: LeanProgram): LinkedProgram {
+export function linkProgram(gl: WebGL2RenderingContext, program: Drawable): LinkedProgram {
   const handle = gl.createProgram();
   for (const [source, kind] of [
     [program.vertex, GL.VERTEX_SHADER],
@@ -39,33 +43,32 @@ export function linkProgram(gl: WebGL2RenderingContext, program: LeanProgram): L
   for (const [location, semantic] of ATTRIBUTES.entries()) gl.bindAttribLocation(handle, location, `in_${semantic}`);
   gl.linkProgram(handle);
   if (!gl.getProgramParameter(handle, GL.LINK_STATUS)) throw new Error(`ripplelab: ${gl.getProgramInfoLog(handle)}`);
-
-  const uniforms = program.uniforms.map(({ name, glslName = name, type, length = 1 }) => {
-    const location = gl.getUniformLocation(handle, glslName);
-    const size = type.replace(/\D+/, '') || '1';
-    const isMatrix = type[0] === 'm';
-    const suffix = type[0] === 'u' ? 'ui' : 'ib'.includes(type[0]) ? 'i' : 'f';
-    const method = `uniform${isMatrix ? 'Matrix' : ''}${size}${suffix}v`;
-    const count = length * Number(size[0]) * Number(isMatrix ? size.at(-1) : 1);
-    // WebGL reads a typed array as it is, but boxes each number of any other.
-    const data = new (suffix === 'f' ? Float32Array : Int32Array)(length * MAX_COMPONENTS) as Float32Array;
-    // Every uniform is set for every draw, since elements share programs. What is not given is zero.
-    return (values: Values): void => {
-      const value = values[name] ?? 0;
-      if (typeof value === 'number') data.fill(value);
-      else data.fill(0).set(value as number[]);
-      if (isMatrix) gl[method as 'uniformMatrix4fv'](location, false, data, 0, count);
-      else gl[method as 'uniform4fv'](location, data, 0, count);
-    };
-  });
-
   gl.useProgram(handle);
-  const samplers = program.samplers.map(({ name, glslName = name }, unit) => {
-    gl.uniform1i(gl.getUniformLocation(handle, glslName), unit);
-    return (values: Values): void => {
-      gl.activeTexture(GL.TEXTURE0 + unit);
-      gl.bindTexture(GL.TEXTURE_2D, (values[name] as Texture | undefined)?.handle ?? null);
-    };
+  return { handle, setters: (program.findSetters ?? findPlainSetters)(gl, handle) };
+}
+
+function findPlainSetters(gl: WebGL2RenderingContext, handle: WebGLProgram): Setter[] {
+  return Array.from({ length: gl.getProgramParameter(handle, GL.ACTIVE_UNIFORMS) }, (_, index) => {
+    const { name, type } = gl.getActiveUniform(handle, index) as WebGLActiveInfo;
+    const location = gl.getUniformLocation(handle, name);
+    if (type === GL.SAMPLER_2D) return samplerSetter(gl, location, name, index);
+    if (type === GL.FLOAT) return (values) => gl.uniform1f(location, values[name] as number);
+    const size = type - GL.FLOAT_VEC2 + 2;
+    const method = `uniform${size}fv` as 'uniform4fv';
+    return (values) => gl[method](location, values[name] as Float32Array, 0, size);
   });
-  return { handle, setters: [...uniforms, ...samplers] };
+}
+
+/** The program must be in use. */
+export function samplerSetter(
+  gl: WebGL2RenderingContext,
+  location: WebGLUniformLocation | null,
+  name: string,
+  unit: number,
+): Setter {
+  gl.uniform1i(location, unit);
+  return (values) => {
+    gl.activeTexture(GL.TEXTURE0 + unit);
+    gl.bindTexture(GL.TEXTURE_2D, (values[name] as Texture | undefined)?.handle ?? null);
+  };
 }

@@ -12,7 +12,7 @@ import { RIPPLES_OPTIONS, type RipplesOptions, ripplesUniforms } from '../effect
 import { resolveOptions } from '../runtime/options.ts';
 import * as GL from './constants.ts';
 import type { Gpu } from './gpu.ts';
-import { type Painter, scaleAndMove, texelSize } from './painter.ts';
+import { type Painter, texelSize } from './painter.ts';
 import type { Texture } from './program.ts';
 
 /** The simulation's textures, 16 bytes for each cell. All are formats that every WebGL2 device can draw into. */
@@ -34,7 +34,7 @@ export function createWater(gpu: Gpu, columns: number, rows: number): Water {
 
 export function createBackend(gpu: Gpu, water: Water, damping: number): RippleBackend {
   const { gl } = gpu;
-  const values = { ...water, _Cell: texelSize(water._State), _Damping: damping, _Blend: [0, 0] };
+  const values = { ...water, _Cell: texelSize(water._State), _Damping: damping, _Blend: new Float32Array(2) };
   const held = {};
   return {
     step(drops, vertexCount) {
@@ -72,8 +72,6 @@ export function ripplesPainter(field: RippleField): Painter<RipplesOptions> {
       const backend = createBackend(gpu, water, options.damping);
       const values = {
         ...ripplesUniforms(options),
-        unity_ObjectToWorld: scaleAndMove(1, 1, 1),
-        unity_MatrixVP: scaleAndMove(2, 2, 1, -1, -1),
         _MainTex: picture,
         _WaveTex: water._WaveTex,
         _WaveTex_TexelSize: texelSize(water._WaveTex),

@@ -2,13 +2,17 @@
 // and its shorter side is one unit.
 import { extent } from '../effects/effect.ts';
 import type { Gpu } from './gpu.ts';
-import { scaleAndMove } from './painter.ts';
 import { ATTRIBUTES, type Values } from './program.ts';
 
 const DISTANCE = 2;
 const NEAR = 0.3;
 const FAR = 10;
 const AMBIENT = 0.2;
+
+/** A matrix that scales and then moves, column by column. */
+function scaleAndMove(sx: number, sy: number, sz: number, x = 0, y = 0, z = 0): number[] {
+  return [sx, 0, 0, 0, 0, sy, 0, 0, 0, 0, sz, 0, x, y, z, 1];
+}
 
 /** Unity's built-in uniforms, apart from time. There is one white light, from the upper left. */
 export function sceneValues({ gl, width, height }: Gpu): Values {

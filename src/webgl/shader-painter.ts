@@ -5,6 +5,7 @@ import type { CompiledShader, DrawPass, Program } from '../format/shader.ts';
 import { type OptionSpecs, resolveOptions } from '../runtime/options.ts';
 import { createTimeUniforms, writeTimeUniforms } from '../runtime/time.ts';
 import * as GL from './constants.ts';
+import { toDrawable } from './declared-inputs.ts';
 import type { Gpu } from './gpu.ts';
 import { bindTexture, createMaps } from './maps.ts';
 import { checkProperties, mapSources, numericValues, type Properties, propertyKeywords } from './material.ts';
@@ -48,8 +49,6 @@ const COPY: LeanProgram = {
   vertex: '#version 300 es\nin vec4 in_POSITION;void main(){gl_Position=vec4(in_POSITION.xy*2.-1.,0,1);}',
   fragment:
     '#version 300 es\nprecision highp float;uniform sampler2D host_picture;out vec4 color;void main(){color=texelFetch(host_picture,ivec2(gl_FragCoord),0);color.rgb*=color.a;}',
-  uniforms: [],
-  samplers: [{ name: 'host_picture' }],
 };
 
 /** An opaque pass's alpha means nothing in Unity, but on a page it would let what is behind show through. */
@@ -157,10 +156,11 @@ function grabStep(gpu: Gpu, values: Values, name: string): () => void {
 }
 
 function drawStep(gpu: Gpu, values: Values, program: Program, state: FlatState): () => void {
+  const drawable = toDrawable(program);
   return () => {
     state.apply(gpu.gl);
     try {
-      gpu.draw(program, values);
+      gpu.draw(drawable, values);
     } finally {
       resetState(gpu.gl);
     }
