@@ -56,6 +56,8 @@ export class UnityMaterial extends RawShaderMaterial {
   rawAlpha: boolean;
 
   /** @internal */
+  castsShadow = true;
+  /** @internal */
   readonly settings = new Settings();
   /** @internal */
   readonly draw: MaterialDraw;

@@ -1,4 +1,5 @@
 import * as THREE from 'three';
+import { Reflector } from 'three/addons/objects/Reflector.js';
 import { Sky } from 'three/addons/objects/Sky.js';
 import { describe, expect, test } from 'vitest';
 import { oceanEffect } from '../../src/effects/ocean/ocean.ts';
@@ -247,6 +248,59 @@ describe('colour', () => {
     const { at } = view.shoot();
     expectColor(at(48, 48), overBed(SAND, 2, 1));
     expectColor(at(35, 48), OPEN);
+  });
+
+  test('each eye of an array camera finds the bed in its own viewport', () => {
+    const { view, floor } = overhead({ mirror: true });
+    floor(flat(...SAND), -2, 4);
+    const eyes = [0, 32].map((x) => Object.assign(view.camera.clone(), { viewport: new THREE.Vector4(x, 0, 32, 64) }));
+    for (const eye of eyes) eye.updateMatrixWorld();
+    view.camera = new THREE.ArrayCamera(eyes).translateY(20).rotateX(-Math.PI / 2);
+    const { at } = view.shoot();
+    for (const left of [0, 32]) {
+      expectColor(at(left + 16, 32), overBed(SAND, 2, 1));
+      expectColor(at(left + 3, 32), OPEN);
+    }
+  });
+
+  test('the bed is found by a camera in a scaled rig', () => {
+    const { view, floor, sine, middle } = slanted(50);
+    view.add(new THREE.Group().add(view.camera)).scale.setScalar(2);
+    floor(flat(...SAND), -2);
+    expectColor(middle(), overBed(SAND, 2, sine));
+  });
+
+  test('the sea casts no shadow on its bed, even when every mesh is told to cast', () => {
+    const { view, floor } = overhead();
+    view.renderer.shadowMap.enabled = true;
+    view.add(new THREE.DirectionalLight(0xffffff, Math.PI), 0, 9, 0);
+    floor(new THREE.MeshLambertMaterial({ color: gamma(...SAND) }), -2);
+    view.scene.traverse((object) => Object.assign(object, { castShadow: true, receiveShadow: true }));
+    expectColor(view.shoot().at(20, 20), overBed(SAND, 2, 1), 4);
+  });
+
+  test('stencil masks work in the bed, in their order', () => {
+    const { view, floor } = overhead({}, { parameters: { stencil: true } });
+    floor(flat(...SAND, { stencilWrite: true, stencilRef: 1, stencilFunc: THREE.EqualStencilFunc }), -2);
+    const mask = { stencilWrite: true, stencilRef: 1, stencilZPass: THREE.ReplaceStencilOp };
+    floor(flat(0, 0, 0, { ...mask, colorWrite: false, depthWrite: false }), -1, 4).renderOrder = -0.5;
+    const { at } = view.shoot();
+    expectColor(at(32, 32), overBed(SAND, 2, 1));
+    expectColor(at(5, 5), OPEN);
+  });
+
+  test('things that render the scene from their hooks may stand in the water', () => {
+    const { view, floor, sine, middle } = slanted(50, { mirror: true }, {}, 40);
+    view.add(new Reflector(new THREE.PlaneGeometry(), { textureWidth: 8, textureHeight: 8 }), 2.5);
+    const probe = new THREE.CubeCamera(0.1, 50, new THREE.WebGLCubeRenderTarget(4)).translateY(3);
+    const bed = floor(flat(...SAND), -2);
+    const ball = view.add(new THREE.Mesh(new THREE.SphereGeometry(0.5), bed.material), -2.5);
+    ball.onBeforeRender = () => {
+      ball.visible = false;
+      probe.update(view.renderer, view.scene);
+      ball.visible = true;
+    };
+    expectColor(middle(), overBed(SAND, 2, sine), 4);
   });
 
   test('glass may stand in the water', () => {

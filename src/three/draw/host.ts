@@ -69,6 +69,7 @@ export class Host {
   readonly environment: Environment;
   readonly standIns = new DepthStandIns();
   readonly screen: Screen;
+  readonly canvasHasStencil: boolean;
   lastMaterial: Material | undefined;
 
   private readonly drawOriginally: DirectDraw;
@@ -86,6 +87,7 @@ export class Host {
     this.renderer = renderer;
     this.gl = renderer.getContext() as WebGL2RenderingContext;
     this.layout = renderer.capabilities.logarithmicDepthBuffer ? LOG_DEPTH_LAYOUT : 0;
+    this.canvasHasStencil = this.gl.getContextAttributes()?.stencil ?? false;
     this.copier = new Copier(this);
     this.samplers = new Samplers(renderer);
     this.defaults = new DefaultTextures(this);
@@ -216,6 +218,7 @@ export class Host {
     const isOwn = depthMaterial !== object.customDepthMaterial && depthMaterial !== object.customDistanceMaterial;
     const isDepth = 'isMeshDepthMaterial' in depthMaterial || 'isMeshDistanceMaterial' in depthMaterial;
     if (!isUnityMaterial(material) || !isOwn || !isDepth) return false;
+    if (!material.castsShadow) return true;
     const { shadow, camera: eye = camera } = this.level(this.depth);
     if (!shadow.matches(this.stamp(), camera)) shadow.begin('shadow', this.stamp(), null, camera, eye);
     material.draw.drawDepth(shadow, geometry, object, group);

@@ -155,8 +155,7 @@ export class MaterialDraw {
   private checkStencilBuffer({ target, host }: Frame): void {
     this.unchecked = false;
     const stencils = ({ pass: { state } }: PassDraw): boolean => typeof state.stencil?.ref === 'number';
-    if (!this.passes.some(stencils) || (target ? target.stencilBuffer : host.gl.getContextAttributes()?.stencil))
-      return;
+    if (!this.passes.some(stencils) || (target ? target.stencilBuffer : host.canvasHasStencil)) return;
     const cure = target ? 'the render target "stencilBuffer: true"' : 'the renderer "stencil: true"';
     console.warn(`ripplelab: ${this.owner.name} uses the stencil buffer, and there is none. Give ${cure}`);
   }

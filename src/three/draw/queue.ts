@@ -12,12 +12,12 @@ export function usualQueue(material: Material): number {
   return material.transparent ? 3000 : 2000;
 }
 
-function queueOf({ material }: RenderItem): number {
+export function queueOf(material: Material): number {
   return (material as UnityMaterial).renderQueue ?? usualQueue(material);
 }
 
 function byOrder(a: RenderItem, b: RenderItem): number {
-  return a.groupOrder - b.groupOrder || a.renderOrder - b.renderOrder || queueOf(a) - queueOf(b);
+  return a.groupOrder - b.groupOrder || a.renderOrder - b.renderOrder || queueOf(a.material) - queueOf(b.material);
 }
 
 type Order = (a: RenderItem, b: RenderItem) => number;

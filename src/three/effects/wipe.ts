@@ -9,6 +9,6 @@ export function wipe({ copier, gl, renderer }: Host, target: WebGLRenderTarget):
   renderer.state.buffers.color.setMask(true);
   renderer.state.buffers.depth.setMask(true);
   gl.clearBufferfv(gl.COLOR, 0, ZERO);
-  if (target.depthBuffer) renderer.clearDepth();
+  if (target.depthBuffer) renderer.clear(false, true, target.stencilBuffer);
   copier.leave();
 }

@@ -31,6 +31,12 @@ interface Place {
   viewport: Vector4;
 }
 
+/**
+ * Makes `getCurrentViewport` give the renderer's own vector. Choosing a target resets that vector, and three.js has no
+ * other way to put back the part of it that one eye of an `ArrayCamera` draws on.
+ */
+const LIVE = /* @__PURE__ */ Object.assign(/* @__PURE__ */ new Vector4(), { copy: (own: Vector4) => own });
+
 /** Draws that the host makes for itself in the middle of a frame, which then goes on where it was. */
 export class Copier {
   /** Scale and offset of uv for the next copy. */
@@ -75,7 +81,7 @@ export class Copier {
     const { renderer } = this.host;
     const place = this.places[--this.entered];
     renderer.setRenderTarget(place.target, place.face, place.level);
-    renderer.state.viewport(place.viewport);
+    renderer.state.viewport(renderer.getCurrentViewport(LIVE).copy(place.viewport));
     place.target = null;
   }
 

@@ -64,6 +64,8 @@ export class SeaMaterial extends EffectMaterial<SeaOptions> {
 
   constructor(options?: Partial<SeaOptions>) {
     super(seaEffect(), options);
+    // Scenes often turn on `castShadow` for every mesh, and the sea would then darken its own bed.
+    this.castsShadow = false;
   }
 
   /** How far the waves lift the surface above the mesh, at this place in the world. */
@@ -93,8 +95,14 @@ export class SeaMaterial extends EffectMaterial<SeaOptions> {
     super.onBeforeRender(renderer, scene, camera, geometry, object, group);
     const level = object.matrixWorld.elements[13];
     if (!this.drawn.matches(renderer, camera, level)) {
-      this.drawBed(renderer, scene, camera, level);
-      this.reflectObjects(renderer, scene, camera, level);
+      // An object that is drawn again may render the scene from its own hook, which must not come back here.
+      this.visible = false;
+      try {
+        this.drawBed(renderer, scene, camera, level);
+        this.reflectObjects(renderer, scene, camera, level);
+      } finally {
+        this.visible = true;
+      }
       this.surroundings.apply(this, attachHost(renderer).colorFrame(camera, scene));
       this.drawn.record(renderer, camera, level);
     }

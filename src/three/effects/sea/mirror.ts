@@ -18,7 +18,7 @@ export class Mirror extends SecondView {
   draw(renderer: WebGLRenderer, scene: Scene, eye: Camera, level: number, trough: number): void {
     this.follow(eye);
     reflection.makeScale(1, -1, 1).setPosition(0, 2 * level, 0);
-    reflection.premultiply(eye.matrixWorldInverse).multiply(eye.matrixWorld);
+    reflection.premultiply(eye.matrixWorldInverse).multiply(this.camera.matrixWorld);
     this.camera.projectionMatrix.premultiply(FLIP_X).multiply(reflection);
     this.redraw.aim(this.camera);
     // Cut at the level itself, a reflection would part from its object over each trough.

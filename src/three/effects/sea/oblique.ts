@@ -18,8 +18,9 @@ export function clipAtLevel(camera: Camera, level: number, side: 1 | -1): void {
   const { x, y, z, w } = inClip.copy(inView).applyMatrix4(planeToClip.copy(projectionMatrix).invert().transpose());
   inView.multiplyScalar(2 / (Math.abs(x) + Math.abs(y) + z + w));
   const { elements } = projectionMatrix;
-  for (let column = 0; column < 4; column++) {
-    elements[4 * column + 2] = inView.getComponent(column) - elements[4 * column + 3];
-  }
+  elements[2] = inView.x - elements[3];
+  elements[6] = inView.y - elements[7];
+  elements[10] = inView.z - elements[11];
+  elements[14] = inView.w - elements[15];
   projectionMatrixInverse.copy(projectionMatrix).invert();
 }

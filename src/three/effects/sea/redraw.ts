@@ -7,13 +7,17 @@ import {
   Matrix4,
   type Mesh,
   type MeshPhysicalMaterial,
-  type Object3D,
+  Object3D,
   type Scene,
   type WebGLRenderer,
 } from 'three';
 import type { Host } from '../../draw/host.ts';
+import { queueOf } from '../../draw/queue.ts';
 import { isSkyMesh } from '../../scene/sky-mesh.ts';
 import { isSeaMaterial } from './is-sea.ts';
+
+/** These draw the frame's own picture, or on it, from their hooks. */
+const SCREEN_EFFECTS = ['isLensflare', 'isReflector', 'isRefractor', 'isWater'];
 
 const viewProjection = /* @__PURE__ */ new Matrix4();
 
@@ -31,6 +35,7 @@ export class Redraw {
   private readonly uncut = new Frustum();
   private readonly found: (Mesh | undefined)[] = [];
   private count = 0;
+  private isInOrder = true;
   /** A mirror shows things that the eye does not see. The bed is a part of what the eye sees. */
   private readonly isMirror: boolean;
 
@@ -48,12 +53,14 @@ export class Redraw {
     frame(this.eyeFrustum, eye);
     frame(this.frustum, camera);
     this.count = 0;
+    this.isInOrder = true;
     this.visit(host, scene, eye);
     host.copier.uploadQueued();
+    if (!this.isInOrder) this.found.sort(byOrder);
     return this.count > 0;
   }
 
-  /** Opaque things first, and then the rest in the scene's order. */
+  /** Opaque things first. Each kind goes by `renderOrder`, then by queue, and then in the scene's order. */
   draw(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
     for (let at = 0; at < 2 * this.count; at++) {
       const isLate = at >= this.count;
@@ -73,13 +80,16 @@ export class Redraw {
     if (!object.visible) return;
     const mesh = object as Mesh;
     const isDrawn = (mesh.isMesh || 'isLine' in object || 'isPoints' in object) && object.layers.test(eye.layers);
-    if (isDrawn && this.shows(mesh) && this.isOnGpu(host, mesh)) this.found[this.count++] = mesh;
+    if (isDrawn && this.shows(mesh) && this.isOnGpu(host, mesh)) {
+      if (this.count > 0 && byOrder(this.found[this.count - 1], mesh) > 0) this.isInOrder = false;
+      this.found[this.count++] = mesh;
+    }
     const { children } = object;
     for (let i = 0; i < children.length; i++) this.visit(host, children[i], eye);
   }
 
   private shows(mesh: Mesh): boolean {
-    if (isSeaMaterial(mesh.material) || isSkyMesh(mesh)) return false;
+    if (isSeaMaterial(mesh.material) || isSkyMesh(mesh) || isScreenEffect(mesh)) return false;
     return !mesh.frustumCulled || (this.frustum.intersectsObject(mesh) && this.uncut.intersectsObject(mesh));
   }
 
@@ -90,6 +100,22 @@ export class Redraw {
     copier.queueUpload(mesh.geometry);
     return true;
   }
+}
+
+function isScreenEffect(mesh: Mesh): boolean {
+  if (mesh.onBeforeRender === Object3D.prototype.onBeforeRender) return false;
+  for (let i = 0; i < SCREEN_EFFECTS.length; i++) if (SCREEN_EFFECTS[i] in mesh) return true;
+  return false;
+}
+
+/** `sort` never passes on the empty places at the end of the list. */
+function byOrder(a: Mesh | undefined, b: Mesh | undefined): number {
+  return a && b ? a.renderOrder - b.renderOrder || firstQueue(a) - firstQueue(b) : 0;
+}
+
+function firstQueue({ material }: Mesh): number {
+  const first = Array.isArray(material) ? material[0] : material;
+  return first ? queueOf(first) : 0;
 }
 
 /** A transmissive material reads a picture that three.js makes for the frame's own camera alone. */

@@ -1,5 +1,6 @@
 import {
   type Camera,
+  DepthStencilFormat,
   DepthTexture,
   HalfFloatType,
   LinearSRGBColorSpace,
@@ -9,6 +10,7 @@ import {
   type RenderTargetOptions,
   type Scene,
   UnsignedByteType,
+  UnsignedInt248Type,
   Vector4,
   type WebGLRenderer,
   type WebGLRenderTarget,
@@ -26,6 +28,12 @@ function withDepth(): RenderTargetOptions {
   return { depthTexture: new DepthTexture(1, 1) };
 }
 
+function withStencil(): RenderTargetOptions {
+  const depthTexture = new DepthTexture(1, 1, UnsignedInt248Type);
+  depthTexture.format = DepthStencilFormat;
+  return { depthTexture, stencilBuffer: true };
+}
+
 /** A small picture of the frame's scene through another projection. Where nothing is drawn, alpha is zero. */
 export class SecondView {
   /** The latest picture. There is none if nothing was in view. */
@@ -33,6 +41,7 @@ export class SecondView {
 
   protected camera!: PerspectiveCamera | OrthographicCamera;
   private readonly targets = new TargetPool(withDepth);
+  private readonly stencilTargets = new TargetPool(withStencil);
   private readonly perspective = new PerspectiveCamera();
   private readonly orthographic = new OrthographicCamera();
   protected readonly redraw: Redraw;
@@ -43,6 +52,7 @@ export class SecondView {
 
   dispose(): void {
     this.targets.dispose();
+    this.stencilTargets.dispose();
   }
 
   /** Makes `camera` the same as the eye. Only its projection may then change, as lights are in the eye's space. */
@@ -51,7 +61,8 @@ export class SecondView {
     camera.near = (eye as PerspectiveCamera).near;
     camera.far = (eye as PerspectiveCamera).far;
     camera.layers.mask = eye.layers.mask;
-    camera.matrixWorld.copy(eye.matrixWorld);
+    // The view leaves out the scale of a camera or of its rig, which the eye's own matrix has.
+    camera.matrixWorld.copy(eye.matrixWorldInverse).invert();
     camera.matrixWorldInverse.copy(eye.matrixWorldInverse);
     camera.projectionMatrix.copy(eye.projectionMatrix);
     camera.projectionMatrixInverse.copy(eye.projectionMatrix).invert();
@@ -68,7 +79,8 @@ export class SecondView {
     if (!this.redraw.gather(host, scene, eye, this.camera)) return;
     const { z: width, w: height } = renderer.getCurrentViewport(viewport);
     viewport.multiplyScalar(Math.min(scale, longest / Math.max(width, height))).ceil();
-    this.target = this.targets.get(viewport.z || 1, viewport.w || 1, isDisplay ? UnsignedByteType : HalfFloatType);
+    const pool = (outer ? outer.stencilBuffer : host.canvasHasStencil) ? this.stencilTargets : this.targets;
+    this.target = pool.get(viewport.z || 1, viewport.w || 1, isDisplay ? UnsignedByteType : HalfFloatType);
     const { target } = this;
     wipe(host, target);
 
