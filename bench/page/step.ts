@@ -13,7 +13,8 @@ export function openGpu([width, height]: number[]): { device: Device; gpu: Gpu }
   return { device, gpu: Object.assign(createGpu(device), { width, height }) };
 }
 
-function onGpu(): Contender {
+/** A frame draws the wave texture once, however many steps it takes. */
+function onGpu(drawsWaves: boolean): Contender {
   const { device, gpu } = openGpu([1, 1]);
   const backend = createBackend(gpu, createWater(gpu, SIDE, SIDE), DAMPING);
   const drop = Float32Array.from({ length: 12 }, (_, i) => [0.5, 0.5, 64, 1][i % 4]);
@@ -21,7 +22,7 @@ function onGpu(): Contender {
   return {
     draw() {
       backend.step(drop, 0);
-      backend.finish(1, 1);
+      if (drawsWaves) backend.finish(1, 1);
     },
     wait: () => drain(gpu.gl),
     dispose: () => destroyDevice(device),
@@ -83,5 +84,10 @@ function tuned(): Contender {
 }
 
 export function step(): Promise<void> {
-  return race('one step at 1024²', { GPU: onGpu(), 'CPU script': asAScript(), 'CPU tuned': tuned() });
+  return race('one step at 1024²', {
+    GPU: onGpu(true),
+    'GPU, heights alone': onGpu(false),
+    'CPU script': asAScript(),
+    'CPU tuned': tuned(),
+  });
 }
