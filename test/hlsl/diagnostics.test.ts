@@ -65,6 +65,11 @@ test.each([
     `float g(float2 a) { return 1; } float g(float3 a) { return 2; }\n${fragment('return ‸g(1.0);')}`,
     'ambiguous',
   ],
+  [
+    'overloads told apart by a type that WebGL2 lacks',
+    `float g(uint a) { return 1; } float g(min16int a) { return 2; }\n${fragment('return ‸g(int(1));')}`,
+    'no `min16int`',
+  ],
   ['assigning to a constant', fragment('const float a = 1; a ‸= 2; return a;'), 'the constant `a`'],
   ['an index out of range', fragment('float a[2]; return a‸[1 + 1];'), 'index 2 is outside `float[2]`'],
   ['a vector as a condition', fragment('float2 a = 1; if (a ‸> 0) discard; return 0;'), 'use `any` or `all`'],

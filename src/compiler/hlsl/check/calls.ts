@@ -86,6 +86,9 @@ function callCost(overload: Overload, args: Expression[]): number {
   return fits ? args.reduce((sum, arg, at) => sum + argumentCost(parameters[at], arg), 0) : Number.POSITIVE_INFINITY;
 }
 
+/** Types that share their GLSL type with another, so that a call cannot be ranked as HLSL would rank it. */
+const MERGED_TYPE = /^(double|min1[26]u?int)[\dx]*$/;
+
 /** The cheapest to call. Of two alike, the later wins, so that a shader's function replaces the library's. */
 function chooseOverload(name: Token, overloads: Overload[], args: Expression[]): Overload | undefined {
   const costs = overloads.map((overload) => callCost(overload, args));
@@ -93,6 +96,9 @@ function chooseOverload(name: Token, overloads: Overload[], args: Expression[]):
   const best = overloads.filter((_, at) => costs[at] === least);
   const own = best.filter(({ node }) => node.name.file.origin === 'user').map(({ definition }) => definition);
   if (own.length > 1 && least > 0) throw new Abort(messages.ambiguousCall(name, own));
+  const merged = best.at(-1)?.node.parameters.find(({ type }) => MERGED_TYPE.test(type.name.text));
+  if (merged && costs.filter(Number.isFinite).length > 1)
+    throw new Abort(messages.mergedOverload(name, merged.type.name));
   return best.at(-1);
 }
 

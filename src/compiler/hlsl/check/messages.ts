@@ -117,6 +117,9 @@ export const noOverload = (at: Token, given: Type[], candidates: FunctionDefinit
 export const ambiguousCall = (at: Token, candidates: FunctionDefinition[]): Problem =>
   error(at, 'arguments', `this call to \`${at.text}\` is ambiguous: it could mean ${showForms(candidates)}`);
 
+export const mergedOverload = (at: Token, type: Token): Problem =>
+  error(at, 'unsupported', `WebGL2 has no \`${type.text}\`, so it cannot tell the overloads of \`${at.text}\` apart`);
+
 export const divisionByZero = (at: Span): Problem => error(at, 'range', 'this divides an integer by zero');
 
 export const misplacedModifier = (at: Token): Problem => error(at, 'declaration', `\`${at.text}\` is not allowed here`);
