@@ -11,6 +11,11 @@ const SHORT_NAMES = [...'cdefhijklmnouvABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const SHORTCUTS: [RegExp, string][] = [
   [/\b(vec\d (\w+));\2=/g, '$1='],
   [/\bvec4 (\w+)=([^;]+);(out_Target0|gl_Position)=\1;(?=(\w+=(?!\1;)\w+;)*}$)/g, '$3=$2;'],
+  // One with no branches, whose parameter has the name of its argument, becomes part of `main`.
+  [
+    /\bvec4 (\w+)\((?:inout )?\w+ (\w+)\){((?:(?!return)[^{}])*)return ([^;]+);}(void main\(\){[^{}]*)(out_Target0|gl_Position)=\1\(\2\);/,
+    '$5$3$6=$4;',
+  ],
 ];
 
 /** Shortens the compiler's own output: its spacing, its numbers, and the names that no host refers to. */
