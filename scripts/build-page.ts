@@ -8,7 +8,7 @@ import { compiledShaders } from './compiled-shaders.ts';
 const INTERNAL_PROPERTIES = `
   accepts advance draw dispose element expected findSetters finish track framebuffer gl handle hasMoved isBorrowed isMoving isOpaque
   isPage isReplaced isRunning isShared key listen load options outerHeight outerWidth paint plainPicture prepare programs
-  queuedDrops rect resolve reveal scrolls setters settles spare step still upload view wake close`;
+  queuedDrops rect resolve reveal scrolls setters settles spare step still upload view wake whenLoaded close`;
 
 /** The package root: readable for bundlers to shake, and minified for a script tag. */
 export async function buildPage(): Promise<void> {

@@ -1,6 +1,6 @@
 // The browser draws CSS backgrounds for us: an SVG image holds a box with the same background. So every gradient,
 // size, repeat and blend mode is right, including those that are yet to be invented.
-import { loadImage, unreadable } from '../webgl/load-image.ts';
+import { loadImage, loadWithCors } from '../webgl/load-image.ts';
 import { type Picture, type Source, thumbnail } from './source.ts';
 import { declarations, type View } from './view.ts';
 
@@ -29,15 +29,17 @@ function sheetOf(view: View, attachment: string): number[] {
   return [outerWidth + hiddenWidth, outerHeight + hiddenHeight, left + scrollLeft, top + scrollTop, 0];
 }
 
-async function toDataUrl(url: string): Promise<string> {
-  const response = await fetch(url).catch(() => undefined);
-  if (!response?.ok) throw unreadable(url);
-  const reader = new FileReader();
-  reader.readAsDataURL(await response.blob());
-  await new Promise((resolve) => {
-    reader.onloadend = resolve;
+function toDataUrl(url: string): Promise<string> {
+  return loadWithCors(url, async () => {
+    const response = await fetch(url);
+    if (!response.ok) throw response;
+    const reader = new FileReader();
+    reader.readAsDataURL(await response.blob());
+    await new Promise((resolve) => {
+      reader.onloadend = resolve;
+    });
+    return reader.result as string;
   });
-  return reader.result as string;
 }
 
 export function backgroundSource(): Source {

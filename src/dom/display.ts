@@ -30,6 +30,7 @@ export function openDisplay<Options>(
   if (gl.isContextLost()) return;
   device.isBorrowed = true;
 
+  const maxSide: number = gl.getParameter(GL.MAX_TEXTURE_SIZE);
   const gpu = createGpu(device);
   const copy = device.isShared ? createContext() : undefined;
   const { canvas } = copy ?? device;
@@ -51,7 +52,6 @@ export function openDisplay<Options>(
       if (isNew) {
         const width = snappedLength(view.rect.x + view.left, view.width, view.scale) || 1;
         const height = snappedLength(view.rect.y + view.top, view.height, view.scale) || 1;
-        const maxSide: number = gl.getParameter(GL.MAX_TEXTURE_SIZE);
         shrink = Math.min(1, maxSide / width, maxSide / height, Math.sqrt(MAX_PIXELS / width / height));
         gpu.width = Math.ceil(width * shrink);
         gpu.height = Math.ceil(height * shrink);
@@ -59,13 +59,19 @@ export function openDisplay<Options>(
         resizeCanvas(source, Math.max(source.width, gpu.width), Math.max(source.height, gpu.height));
       }
       if (isNew || live || (view !== shownView && picture.scrolls)) {
-        const { width, height } = picture.size ?? gpu;
+        const { width, height } = picture.size?.(maxSide) ?? gpu;
         const plain = painter.plainPicture;
         resizeCanvas(scratch.canvas, width, height);
         scratch.reset();
         scratch.scale(shrink, shrink);
         picture.paint(scratch, view);
-        texture = gpu.upload('picture', scratch.canvas, plain ? GL.CLAMP_TO_EDGE : GL.MIRRORED_REPEAT, !plain);
+        texture = gpu.upload(
+          'picture',
+          scratch.canvas,
+          plain ? GL.CLAMP_TO_EDGE : GL.MIRRORED_REPEAT,
+          !plain,
+          picture.filter,
+        );
         if (!live) resizeCanvas(scratch.canvas, 1, 1);
       }
       if (isNew || options !== shownOptions)

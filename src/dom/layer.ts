@@ -14,7 +14,7 @@ export interface Layer {
 
 /** What applies to a replaced element's content, and so must apply to a sibling that stands in for it. */
 const MIRRORED =
-  /^(display|order|grid-|padding-|transform|translate|rotate|scale|opacity|filter|mix-blend|clip-path|mask|visibility|z-index|background-|border-)/;
+  /^(display|float|order|grid-|padding-|transform|translate|rotate|scale|zoom|opacity|filter|mix-blend|clip|mask|visibility|z-index|back(ground|face)|border-|outline)/;
 const ROUNDED = /^border-.*(width|radius)/;
 
 const POSITIONED = { position: 'relative', inset: 'auto' };
@@ -22,8 +22,9 @@ const NO_BACKGROUND = { background: 'none' };
 
 export function createLayer(first: View, canvas: HTMLCanvasElement, onChange: () => void): Layer {
   const { element, style, isReplaced, isPage } = first;
-  const parent = (isReplaced ? element.parentNode : element) as HTMLElement;
   const overrides: Animation[] = [];
+  let parent: HTMLElement;
+  let surroundings: string;
   let position: string;
   let hiding: Animation | undefined;
   let offsetLeft: number;
@@ -33,35 +34,46 @@ export function createLayer(first: View, canvas: HTMLCanvasElement, onChange: ()
   // Whatever restyles or moves the element is nearly always a change to the size, attributes or children of an ancestor.
   const sizes = new ResizeObserver(onChange);
   const mutations = new MutationObserver(onChange);
-  for (let node: Element | null = element; node; node = node.parentElement) {
-    sizes.observe(node);
-    mutations.observe(node, { attributes: true, childList: true });
-  }
   canvas.ariaHidden = 'true';
-  if (!isReplaced && !isPage) overrides.push(override(element, { isolation: 'isolate' }));
+  if (isReplaced) canvas.slot = element.slot;
+  else if (!isPage) overrides.push(override(element, { isolation: 'isolate' }));
 
-  /** Where the first few hundred things around the canvas are, and their colours. */
+  const neighbours = (): NodeListOf<Element> => parent.querySelectorAll(':not(canvas)');
+
+  /** Where the first few hundred things around the canvas are, and how they look. */
   function layout(): string {
-    const nodes = [...parent.querySelectorAll(':not(canvas)')].slice(0, 300);
-    return (
-      parent.offsetHeight +
-      JSON.stringify([element, ...nodes].map((node) => [node.getBoundingClientRect(), getComputedStyle(node).color]))
-    );
+    const nodes = [element, ...neighbours()].slice(0, 300);
+    const looks = nodes.map((node) => {
+      const { color, backgroundColor, border, borderRadius, filter } = getComputedStyle(node);
+      return [node.getBoundingClientRect(), color, backgroundColor, border, borderRadius, filter];
+    });
+    return parent.offsetHeight + JSON.stringify(looks);
   }
+
+  /** A way in that changed nothing may well do so once any of these is different. */
+  const describeSurroundings = (): string =>
+    [canvas.parentNode === parent, neighbours().length, parent.offsetWidth, parent.offsetHeight].join();
 
   /**
    * A canvas in the flow is painted, clipped and scrolled just as a static element is. But it may count as an item of a
-   * grid, and selectors such as `:last-child` can see it. So each way in is tried until one changes nothing.
+   * grid, and selectors such as `:nth-child` can see it. So each way in is tried until one changes nothing.
    */
   function insert(view: View): void {
+    for (let node: Element | null = element; node; node = node.parentElement) {
+      sizes.observe(node);
+      mutations.observe(node, { attributes: true, childList: true });
+    }
+    canvas.remove();
     const before = layout();
     const floating = isPage || (isReplaced && style.position === 'fixed') ? 'fixed' : 'absolute';
-    for (const way of isReplaced ? (['after', 'after', 'before'] as const) : (['append', 'prepend'] as const)) {
-      position = isReplaced && !position && style.position === 'static' ? 'static' : floating;
-      element[way](canvas);
-      fit(view);
-      if (layout() === before) break;
-    }
+    const beside = isReplaced ? [element.nextSibling, element] : [];
+    const [firstChild, secondChild] = parent.children;
+    [...beside, ...beside, null, firstChild, secondChild, null].some((next, attempt) => {
+      position = attempt < beside.length && style.position === 'static' ? 'static' : floating;
+      parent.insertBefore(canvas, next);
+      return fit(view) && layout() === before;
+    });
+    surroundings = describeSurroundings();
 
     // An ancestor clips and scrolls an absolute canvas only if it is positioned.
     for (
@@ -76,9 +88,10 @@ export function createLayer(first: View, canvas: HTMLCanvasElement, onChange: ()
     }
   }
 
-  function fit(view: View): void {
-    // A box that clips rounds the canvas itself, and would count the canvas's borders as something to scroll to.
-    const hasBorders = isReplaced || (!isPage && style.overflow === 'visible');
+  /** False if the canvas cannot reach the element from where it is: a float may be in the way, or a column may end. */
+  function fit(view: View): boolean {
+    // A box that scrolls rounds the canvas itself, and would count the canvas's borders as something to scroll to.
+    const hasBorders = isReplaced || (!isPage && !/auto|scroll/.test(style.overflow));
     const width = hasBorders ? view.outerWidth : view.width;
     const height = hasBorders ? view.outerHeight : view.height;
     canvas.style.cssText = [
@@ -88,7 +101,7 @@ export function createLayer(first: View, canvas: HTMLCanvasElement, onChange: ()
       hasBorders && declarations(style, ROUNDED),
       isReplaced && declarations(style, MIRRORED),
     ].join(';');
-    if (isPage) return;
+    if (isPage) return true;
 
     // Margins move the canvas from where it would stand, so that it keeps moving with the page, and they leave it no size.
     let x = 0;
@@ -102,28 +115,34 @@ export function createLayer(first: View, canvas: HTMLCanvasElement, onChange: ()
     move(0, 0);
     const isInside = canvas.offsetParent === element;
     move(
-      (isInside ? 0 : element.offsetLeft) - canvas.offsetLeft,
-      (isInside ? 0 : element.offsetTop) - canvas.offsetTop,
+      (isInside ? -element.clientLeft : element.offsetLeft) - canvas.offsetLeft,
+      (isInside ? -element.clientTop : element.offsetTop) - canvas.offsetTop,
     );
-    const from = canvas.getBoundingClientRect();
-    const to = element.getBoundingClientRect();
-    move(to.x - from.x + (hasBorders ? 0 : view.left), to.y - from.y + (hasBorders ? 0 : view.top));
+    const gap = (axis: 'x' | 'y'): number =>
+      element.getBoundingClientRect()[axis] - canvas.getBoundingClientRect()[axis];
+    move(gap('x') + (hasBorders ? 0 : view.left), gap('y') + (hasBorders ? 0 : view.top));
+    return position !== 'static' || Math.hypot(gap('x'), gap('y')) < 2;
   }
 
   return {
     track(view, isOpaque) {
-      if (canvas.parentNode !== parent) insert(view);
+      parent = (isReplaced ? element.parentNode : (element.shadowRoot ?? element)) as HTMLElement;
+      if (surroundings !== describeSurroundings()) insert(view);
       fit(view);
       ({ offsetLeft, offsetTop } = element);
       transform = style.transform;
+      // Some elements, such as form controls, do not draw their children.
+      if (!canvas.offsetWidth) return;
       if (isReplaced) {
-        // A video's controls are part of it, so it goes on top.
-        const onTop = (element as HTMLVideoElement).controls && {
+        // A video's controls and captions are part of it, so it goes on top.
+        const { controls, textTracks } = element as HTMLVideoElement;
+        const onTop = (controls || textTracks?.[0]) && {
           ...(style.position === 'static' && POSITIONED),
           zIndex: 1,
         };
         hiding = override(element, { objectPosition: '-1e5px', borderColor: '#0000', ...NO_BACKGROUND, ...onTop });
-      } else if (!isOpaque && style.backgroundClip !== 'text') {
+      } else if ((!isOpaque || style.display === 'inline') && style.backgroundClip !== 'text') {
+        // An inline box paints its background over a canvas inside it.
         hiding = override(element, NO_BACKGROUND);
       }
     },

@@ -8,7 +8,7 @@ export function listen<E extends Event>(
   for (const type of types.split(' ')) {
     // Capturing hears events that do not bubble, and those that a child stops. A touch listener that is not passive
     // would hold up scrolling.
-    target.addEventListener(type, listener as EventListener, { capture: true, passive: type === 'touchmove' });
+    target.addEventListener(type, listener as EventListener, { capture: true, passive: /touch/.test(type) });
     cleanups.push(() => target.removeEventListener(type, listener as EventListener, true));
   }
 }

@@ -7,7 +7,7 @@ import { type Display, openDisplay } from './display.ts';
 import { cleanUp, listen } from './listen.ts';
 import { joinPool } from './pool.ts';
 import { mediaSource, type Picture, type Source } from './source.ts';
-import { measure, type View } from './view.ts';
+import { measure, pixelRatio, type View } from './view.ts';
 
 /** An effect that is running on an element. */
 export interface EffectHandle<Options> {
@@ -30,9 +30,14 @@ export interface Mount<Options> {
   isRunning(): boolean;
   /** Asks for a frame, if one could be seen. */
   wake(): void;
+  /** Until the picture has loaded, the element may not have its size. */
+  whenLoaded(action: () => void): void;
   /** Listens until the effect is destroyed. */
   listen<E extends Event>(target: EventTarget, types: string, listener: (event: E) => void): void;
 }
+
+/** Drops that wait while the water is loading, paused or out of sight. Any more would all land at once. */
+export const MAX_WAITING = 64;
 
 const mounted = /* @__PURE__ */ new WeakMap<Element, () => void>();
 
@@ -42,13 +47,14 @@ export function mount<Options extends object>(
   initial?: Partial<Options>,
   ownSource?: Source,
 ): Mount<Options> {
-  demand((target as HTMLElement)?.offsetWidth >= 0, painter.name, 'element', 'an HTML element', target);
-  const element = target as HTMLVideoElement;
+  demand(target && (target as HTMLElement).offsetWidth >= 0, painter.name, 'element', 'an HTML element', target);
+  const element = (target.querySelector('picture:scope>img') ?? target) as HTMLVideoElement;
   let chosen = painter.resolve(initial);
   mounted.get(element)?.();
 
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const cleanups: (() => void)[] = [];
+  const waiting: (() => void)[] = [];
   /** The chosen options once their maps have loaded, and as reduced motion allows. */
   let options: (Options & { speed?: number }) | undefined;
   let view = measure(element);
@@ -56,6 +62,7 @@ export function mount<Options extends object>(
   let key: string | undefined;
   let picture: Picture | undefined;
   let display: Display<Options> | undefined;
+  let isLoading = false;
   let isStale = true;
   let isPaused = false;
   let isStopped = false;
@@ -121,17 +128,21 @@ export function mount<Options extends object>(
     // While a transition runs, the element changes without any event.
     isStale = element.getAnimations().some(({ playState }) => playState === 'running');
     const wanted = [source.key(view), view.width, view.height, view.scale].join();
-    if (wanted === key) return;
+    // No load can keep up with an animated background, so each is left to finish, and is shown a little late.
+    if (wanted === key || (isStale && isLoading)) return;
     key = wanted;
-    if (!display) picture = undefined;
+    isLoading = true;
+    if (!display && !isStale) picture = undefined;
     source
       .load(view)
       .catch(fail)
       .then((loaded) => {
         if (wanted !== key) return;
+        isLoading = false;
         // A video that is seeking, or an image that is changing, keeps the picture that it had.
         picture = loaded || (display && !lastError ? picture : undefined);
-        if (!picture) close();
+        if (picture) cleanUp(waiting);
+        else close();
         start();
       });
   }
@@ -176,7 +187,7 @@ export function mount<Options extends object>(
       return;
     }
     try {
-      if (isStale || view.scale !== devicePixelRatio || display?.hasMoved()) read();
+      if (isStale || view.scale !== pixelRatio(element) || display?.hasMoved()) read();
       if (!picture || !options) return;
       display ??= openDisplay(view, painter, invalidate);
       if (!display) return;
@@ -215,7 +226,7 @@ export function mount<Options extends object>(
       picture &&= { ...picture };
       invalidate();
     });
-    on(window, 'resize visibilitychange focusin change', invalidate);
+    on(window, 'resize visibilitychange focusin focusout change', invalidate);
     on(
       window,
       'pointerenter pointerleave',
@@ -254,6 +265,10 @@ export function mount<Options extends object>(
     view: () => (display ? view : measure(element)),
     isRunning: () => isSeen() && !isPaused,
     wake,
+    whenLoaded(action) {
+      if (picture) action();
+      else if (waiting.length < MAX_WAITING) waiting.push(action);
+    },
     listen: on,
   };
 }

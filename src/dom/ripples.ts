@@ -2,7 +2,7 @@ import { createRippleField } from '../effects/ripples/field.ts';
 import type { RipplesOptions } from '../effects/ripples/ripples.ts';
 import { demand } from '../runtime/options.ts';
 import { ripplesPainter } from '../webgl/ripples-painter.ts';
-import { type EffectHandle, mount } from './mount.ts';
+import { type EffectHandle, MAX_WAITING, mount } from './mount.ts';
 import { trackPointers } from './pointer.ts';
 
 export type DropOptions = Partial<Pick<RipplesOptions, 'radius' | 'strength'>>;
@@ -12,10 +12,6 @@ export interface RipplesHandle extends EffectHandle<RipplesOptions> {
   drop(x: number, y: number, options?: DropOptions): void;
 }
 
-/** Drops that wait while the water is paused or out of sight. Any more would all land at once on its return. */
-const MAX_WAITING_DROPS = 64;
-/** A pointer that was last heard of longer ago than this has jumped, and leaves no trail on the way. */
-const TRAIL_MILLISECONDS = 250;
 const TRAIL_SPACING = 6;
 const TRAIL_STRENGTH = 0.22;
 
@@ -27,7 +23,7 @@ export function ripples(element: Element | null, options?: Partial<RipplesOption
 
   function splash(x: number, y: number, radius: number, strength: number): void {
     const { left, top, width, height } = water.view();
-    if (!(width * height > 0) || (!water.isRunning() && field.queuedDrops() >= MAX_WAITING_DROPS)) return;
+    if (!(width * height > 0) || (!water.isRunning() && field.queuedDrops() >= MAX_WAITING)) return;
     field.drop((x - left) / width, 1 - (y - top) / height, radius, strength);
     water.wake();
   }
@@ -35,13 +31,12 @@ export function ripples(element: Element | null, options?: Partial<RipplesOption
   const trails: Record<number, number[]> = {};
   trackPointers(water, (x, y, id, action) => {
     const { interactive, hover, radius, strength } = water.options();
-    if (!interactive || !water.isRunning() || (action === 'hover' && !hover)) return;
-    const now = performance.now();
-    const [lastX, lastY, lastAt] = trails[id] ?? [];
-    trails[id] = [x, y, now];
+    const [lastX, lastY] = trails[id] ?? [x, y];
+    trails[id] = [x, y];
+    if (!interactive || !water.isRunning()) return;
     if (action === 'down') {
       splash(x, y, radius, strength);
-    } else if (now - lastAt < TRAIL_MILLISECONDS) {
+    } else if (action === 'drag' || (action === 'hover' && hover)) {
       // A long move makes several drops and a short one a weak drop, so the wake is the same at any event rate.
       const length = Math.hypot(x - lastX, y - lastY) / TRAIL_SPACING;
       for (let along = 0; along < length; along++) {
@@ -51,10 +46,9 @@ export function ripples(element: Element | null, options?: Partial<RipplesOption
     }
   });
   // Otherwise dragging an image picks it up.
-  water.listen(element as Element, 'dragstart', (event) => {
-    if (event.target === element && water.options().interactive) {
+  water.listen(water.view().element, 'dragstart', (event) => {
+    if (event.target === event.currentTarget && water.options().interactive && water.isRunning())
       event.preventDefault();
-    }
   });
 
   return {
@@ -63,7 +57,7 @@ export function ripples(element: Element | null, options?: Partial<RipplesOption
       demand(Number.isFinite(x), 'drop', 'x', 'a number', x);
       demand(Number.isFinite(y), 'drop', 'y', 'a number', y);
       const { radius, strength } = size === undefined ? water.options() : painter.resolve(size, water.options());
-      splash(x, y, radius, strength);
+      water.whenLoaded(() => splash(x, y, radius, strength));
     },
   };
 }

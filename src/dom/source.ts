@@ -9,8 +9,10 @@ export interface Picture {
   isOpaque?: boolean;
   /** Scrolling moves the view across it. */
   scrolls?: boolean;
-  /** Its own width and height, if it is not to be drawn at the view's. */
-  size?: { width: number; height: number };
+  /** Its own size, if it is not to be drawn at the view's. Neither side is over `limit`. */
+  size?(limit: number): { width: number; height: number };
+  /** How it is filtered when it is stretched. */
+  filter?: number;
 }
 
 export interface Source {
@@ -65,6 +67,12 @@ function resolvePosition(position: string, room: number): number {
   return terms.reduce((sum, term) => sum + px(term) * (term.endsWith('%') ? room / 100 : 1), 0);
 }
 
+/** An SVG with a `viewBox` keeps its shape in a box of any other, though a canvas would stretch it. */
+async function keepsShape(url: string): Promise<boolean> {
+  const markup = /[./]svg/.test(url) && (await fetch(url).then((response) => response.text(), String));
+  return /<svg(?![^>]*Ratio=.none)[^>]*viewBox/.test(`${markup}`);
+}
+
 export const mediaSource: Source = {
   key({ element, style }) {
     const media = element as Media;
@@ -73,8 +81,9 @@ export const mediaSource: Source = {
     return state + declarations(style, /^(object|image)-/);
   },
   async load({ element, style }) {
-    const { objectFit, objectPosition, imageRendering } = style;
-    const { complete } = element as Media;
+    let { objectFit, objectPosition, imageRendering } = style;
+    const { complete, currentSrc } = element as Media;
+    if (objectFit === 'fill' && (await keepsShape(currentSrc))) [objectFit, objectPosition] = ['contain', '50% 50%'];
     const positions = objectPosition.match(/calc\(.*?\)|\S+/g) as string[];
     const media = await readableMedia(element);
     return (

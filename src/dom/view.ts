@@ -23,6 +23,11 @@ export interface View {
 
 export const px = (length: string): number => Number.parseFloat(length);
 
+/** The CSS `zoom` of the element and its ancestors together. */
+export const zoomOf = (element: Element): number => element.currentCSSZoom ?? 1;
+
+export const pixelRatio = (element: Element): number => devicePixelRatio * zoomOf(element);
+
 function isPageBackground(element: HTMLElement): boolean {
   const root = document.documentElement;
   const { backgroundImage, backgroundColor } = getComputedStyle(root);
@@ -55,7 +60,6 @@ export function measure(element: HTMLElement): View {
     const viewport = document.scrollingElement as Element;
     [left, top, width, height] = [-rect.x, -rect.y, viewport.clientWidth, viewport.clientHeight];
   }
-  const scale = devicePixelRatio;
   return {
     element,
     style,
@@ -68,7 +72,7 @@ export function measure(element: HTMLElement): View {
     top,
     width,
     height,
-    scale,
+    scale: pixelRatio(element),
   };
 }
 

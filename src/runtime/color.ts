@@ -6,7 +6,10 @@ export type Color = string | readonly [number, number, number];
 export const COLOR: OptionType = {
   name: 'color',
   expected: 'a colour such as "#1e90ff" or [0.1, 0.6, 1]',
-  accepts: (value) => (typeof value === 'string' ? /^#([\da-f]{3}){1,2}$/i.test(value) : isVector(value, 3)),
+  accepts: (value) =>
+    typeof value === 'string'
+      ? /^#([\da-f]{3}){1,2}$/i.test(value)
+      : isVector(value, 3) && value.every((channel) => channel >= 0 && channel <= 1),
 };
 
 export function toRgba(color: Color): number[] {

@@ -11,7 +11,13 @@ export interface Gpu {
   /** A texture to draw into. It starts as zeros, and keeps its contents while its size is the same. */
   target(name: string, width: number, height: number, format: number, filter: number): Texture;
   /** A texture with these pixels. It is left bound. */
-  upload(name: string, source: HTMLCanvasElement | ImageBitmap, wrap: number, premultiply?: boolean): Texture;
+  upload(
+    name: string,
+    source: HTMLCanvasElement | ImageBitmap,
+    wrap: number,
+    premultiply?: boolean,
+    filter?: number,
+  ): Texture;
   /** With no target, each of these works on the output. */
   clear(target?: Texture): void;
   /** Covers the target, or draws triangles from `vertices`: four floats each, read as TEXCOORD0. */
@@ -69,8 +75,8 @@ export function createGpu({ gl, programs }: Device): Gpu {
       }
       return texture;
     },
-    upload(name, source, wrap, premultiply = false) {
-      const texture = obtain(name, source.width, source.height, wrap, GL.LINEAR);
+    upload(name, source, wrap, premultiply = false, filter = GL.LINEAR) {
+      const texture = obtain(name, source.width, source.height, wrap, filter);
       gl.pixelStorei(GL.UNPACK_FLIP_Y_WEBGL, true);
       gl.pixelStorei(GL.UNPACK_PREMULTIPLY_ALPHA_WEBGL, premultiply);
       gl.texImage2D(GL.TEXTURE_2D, 0, GL.RGBA, GL.RGBA, GL.UNSIGNED_BYTE, source);

@@ -5,13 +5,27 @@ export function unreadable(url: string): Error {
   );
 }
 
+/**
+ * The cache may hold the page's own copy, which was fetched without CORS. Servers such as S3 leave the header off that
+ * copy, so a failure is tried once more with a fresh one.
+ */
+export function loadWithCors<T>(url: string, load: () => Promise<T>): Promise<T> {
+  return load()
+    .catch(() => fetch(url, { cache: 'reload' }).then(load))
+    .catch(() => Promise.reject(unreadable(url)));
+}
+
 /** Loads an image that WebGL is allowed to read. */
 export function loadImage(url: string): Promise<HTMLImageElement> {
-  return new Promise((resolve, reject) => {
-    const image = new Image();
-    image.crossOrigin = 'anonymous';
-    image.onload = () => resolve(image);
-    image.onerror = () => reject(unreadable(url));
-    image.src = url;
-  });
+  return loadWithCors(
+    url,
+    () =>
+      new Promise((resolve, reject) => {
+        const image = new Image();
+        image.crossOrigin = 'anonymous';
+        image.onload = () => resolve(image);
+        image.onerror = reject;
+        image.src = url;
+      }),
+  );
 }

@@ -26,6 +26,9 @@ const PICTURES = {
   '/ghost.png': png(120, 80, (u, v) => [...pattern(u, v).slice(0, 3), 255 * u]),
   '/sheet.png': png(60, 40, (u, v) => [Math.floor(u * 3) * 100, Math.floor(v * 2) * 200, 50, 255]),
   '/lines.png': png(600, 300, (u) => (Math.round(u * 600) % 2 ? [255, 255, 255, 255] : [0, 0, 0, 255])),
+  '/strip.png': png(20000, 2, (u) => [u < 0.5 ? 200 : 0, 0, 100, 255]),
+  '/icon.svg': `<svg xmlns="http://www.w3.org/2000/svg" fill="none" viewBox="0 0 20 10"><path d="M0 0H20V5H9V10H0z" fill="teal"/></svg>`,
+  '/banner.svg': `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 9" preserveAspectRatio="none"><path d="M0 0H15V9H0z" fill="teal"/></svg>`,
   '/shape.svg': `<svg xmlns="http://www.w3.org/2000/svg" width="30" height="20"><circle cx="12" cy="9" r="8" fill="teal"/></svg>`,
 };
 
@@ -85,7 +88,10 @@ async function listen(handler) {
   return [server, `http://127.0.0.1:${server.address().port}`];
 }
 
-/** Two origins serve the pictures and the repository. `?cors` adds the header that allows reading. */
+/**
+ * Two origins serve the pictures and the repository. `?cors` adds the header that allows reading, and `?s3` adds it
+ * only when the request asks, to a response that may be cached.
+ */
 export function usePages(browserArgs = []) {
   const site = { origin: '', otherOrigin: '', open };
   let browser: Browser;
@@ -102,6 +108,8 @@ export function usePages(browserArgs = []) {
     response.writeHead(body ? 200 : 404, {
       'content-type': TYPES[extname(pathname) || '.html'] ?? 'application/octet-stream',
       ...(searchParams.has('cors') && { 'access-control-allow-origin': '*' }),
+      ...(searchParams.has('s3') && { 'cache-control': 'max-age=999' }),
+      ...(searchParams.has('s3') && request.headers.origin && { 'access-control-allow-origin': '*' }),
     });
     response.end(body);
   }

@@ -4,6 +4,7 @@ const img = (style, src = '/photo.png') =>
   `<img id="it" alt="" src="${src}" style="width:200px;height:160px;${style}">`;
 const box = (style, inside = '') => `<div id="it" style="width:200px;height:160px;${style}">${inside}</div>`;
 const PHOTO = 'url(/photo.png)';
+const WORDS = 'word '.repeat(40);
 const TALL = '<div style="height:400px"></div>';
 
 export const LAYOUTS = {
@@ -12,6 +13,8 @@ export const LAYOUTS = {
   'a large image made small': img('', '/large.png'),
   'a transparent image on a colour': img('background:gold', '/ghost.png'),
   'an SVG image': img('', '/shape.svg'),
+  'an SVG image that keeps its shape': img('', '/icon.svg'),
+  'an SVG image that asks to be stretched': img('', '/banner.svg'),
   srcset: '<img id="it" srcset="/photo.png 1x, /photo-2x.png 2x" style="width:200px;height:160px;object-fit:none">',
   picture: `<picture><source srcset="/photo-2x.png">${img('')}</picture>`,
   'object-fit: cover': img('object-fit:cover;object-position:20% 80%'),
@@ -47,6 +50,15 @@ export const LAYOUTS = {
   "a video's poster, under its controls": `<video id="it" poster="/photo.png" controls style="width:200px;height:160px;background:navy"></video>`,
   'a shadow root': `<div id="host"><template shadowrootmode="open">${img('')}</template></div><script>it=host.shadowRoot.firstChild</script>`,
   'a sibling selector': `<style>img+p{color:red}</style><div>${img('display:block')}<p style="border:9px solid"></p></div>`,
+  'a float with text around it': `<p>${img('float:left;margin-right:9px')}${WORDS}</p>`,
+  'a float in the middle of a line': `<p>a ${img('float:right')}${WORDS}</p>`,
+  'a block beside a float': `<div><b style="float:left;width:60px;height:200px;background:red"></b>${img('display:block')}</div>`,
+  'a gallery that counts its children': `<style>div>:nth-child(3){background:red}b{height:30px}</style><div style="display:grid">${img('')}<b></b><b></b></div>`,
+  'a last child with round corners': `<style>div>:last-child{border-radius:50px}</style><div>${img('')}</div>`,
+  'an outline inside the image': img('outline:6px solid blue;outline-offset:-12px'),
+  'a named slot': `<div><template shadowrootmode="open"><slot name="a"></slot></template>${img('').replace('alt', 'slot="a" alt')}</div>`,
+  'a zoomed image': img('zoom:1.25'),
+  'a picture element that is passed itself': `<picture id="it"><img src="/photo.png" width="200"></picture>`,
   'a canvas': `<canvas id="it" width="100" height="50" style="width:200px;height:160px;object-fit:contain"></canvas>
     <script>const c=it.getContext('2d'),g=c.createLinearGradient(0,0,30,20);g.addColorStop(0,'red');g.addColorStop(1,'blue');c.fillStyle=g;c.fillRect(0,0,100,50)</script>`,
 
@@ -79,6 +91,10 @@ export const LAYOUTS = {
   'background-attachment: local': `<div id="it" data-scroll style="width:200px;height:160px;overflow:auto;background:${PHOTO} local">${TALL}</div>`,
   'background-attachment: fixed': `<html data-scroll>${box(`margin:50px 20px;background:linear-gradient(#f008,#0000),${PHOTO} center/cover fixed`)}${TALL}`,
   'a rounded box that clips': box(`background:${PHOTO};overflow:hidden;border:4px solid;border-radius:30px`),
+  'a bordered box in a scaled parent': `<div style="scale:.5">${box('background:linear-gradient(red,blue);overflow:hidden;border:20px solid')}</div>`,
+  'first and last children with no margins': `<style>#it>:first-child,#it>:last-child{margin:0;height:60px}</style><div id="it" style="background:${PHOTO}"><p></p><p style="height:9px"></p><p></p></div>`,
+  'an inline link': `<p style="margin:70px 0;font-size:0"><a id="it" style="padding:60px;background:${PHOTO}"></a></p>`,
+  'a custom element': box('background:url(/ghost.png)', '<template shadowrootmode="open"></template>'),
   'the root element': `<html id="it" style="background:${PHOTO} right bottom/cover fixed">`,
   'the body': `<html data-scroll><body id="it" style="background:${PHOTO} center">${TALL}`,
   'a body shorter than the window': `<body id="it" style="height:90px;background:linear-gradient(red,blue),${PHOTO}">`,

@@ -134,6 +134,12 @@ for (const [subject, html] of Object.entries(REMOTE)) {
     expect(difference(original, await shoot(page), 8).count).toBeGreaterThan(500);
   });
 
+  test(`${subject} works when the cache holds a copy that came without CORS`, async () => {
+    expect(
+      await start(await site.open(html(`${site.otherOrigin}/photo.png?s3=${subject.length}`)), 'waves'),
+    ).toBeUndefined();
+  });
+
   test(`${subject} that is missing is named`, async () => {
     expect(await start(await site.open(html('/lost.png')), 'ripples')).toMatch(/lost\.png.*missing/);
   });
@@ -163,9 +169,11 @@ test.each([
   ['lab.ripples(it).set({ radius: "9" })', /"radius" must be a number/],
   ['lab.ripples(it).drop(1)', /"y" must be a number/],
   ['lab.sea(it, { deepColor: "bleu" })', /"deepColor" must be a colour/],
+  ['lab.sea(it, { deepColor: [0, 80, 200] })', /"deepColor" must be a colour/],
   ['lab.emitters(it, { emitters: Array(17).fill({ x: 0, y: 0 }) })', /"emitters" must be a list of up to 16/],
   ['lab.sprite(it, { rows: 0 })', /"rows" must be a whole number from 1/],
   ['lab.shader(it, "Shader {}")', /"shader" must be a compiled shader/],
+  ['lab.shader(it, { version: 1 })', /"shader" must be a compiled shader/],
   ['lab.shader(it, { version: 99 })', /format version 99/],
 ])('%s names the wrong argument', async (call, message) => {
   await expect((await site.open(PHOTO)).evaluate(call)).rejects.toThrow(message);
@@ -298,6 +306,61 @@ test.each([
     ]);
     await page.evaluate('play(0.5)');
   }
+});
+
+test('a sprite keeps hard pixels and its background colour', async () => {
+  const styles = 'width:240px;height:80px;image-rendering:pixelated;background:gold url(/ghost.png) 0 0/100% 100%';
+  const page = await site.open(`<div id="it" style="${styles}"></div>`);
+  const original = await shoot(page);
+  await start(page, 'sprite');
+  expect(difference(original, await shoot(page), 3).count).toBe(0);
+});
+
+test('a sprite sheet may be longer than any texture', async () => {
+  const page = await site.open('<img id="it" src="/strip.png" width="99" height="99">');
+  await start(page, 'sprite', { columns: 2, speed: 0 });
+  expect(pixelAt(await shoot(page), 100, 50)).toEqual([200, 0, 100]);
+});
+
+test('an effect shows on an animated background, and follows it', async () => {
+  const styles = 'height:200px;background:url(/large.png);animation:pan 9s infinite';
+  const page = await site.open(
+    `<style>@keyframes pan{to{background-position:900px}}</style><p id="it" style="${styles}">`,
+  );
+  await start(page, 'waves', { amplitude: 0, ringAmplitude: 0 });
+  expect(await page.locator('canvas').count()).toBe(1);
+  await page.evaluate('it.style.animationPlayState = "paused"');
+  async function gap() {
+    const ours = await shoot(page);
+    const hiding = await page.addStyleTag({ content: 'canvas{visibility:hidden!important}' });
+    const theirs = await shoot(page);
+    await hiding.evaluate((sheet) => sheet.remove());
+    return difference(ours, theirs, 24).count;
+  }
+  await expect.poll(gap, { timeout: 20_000 }).toBeLessThan(500);
+});
+
+test('a control that cannot hold a canvas keeps its background', async () => {
+  const page = await site.open('<textarea id="it" style="height:99px;background:url(/ghost.png)"></textarea>');
+  const original = await shoot(page);
+  await start(page, 'waves');
+  expect(difference(original, await shoot(page)).count).toBe(0);
+});
+
+test("a video's captions stay over the effect", async () => {
+  const page = await site.open('<video id="it" muted style="width:300px"></video>');
+  await page.evaluate(() => {
+    const feed = document.createElement('canvas').getContext('2d');
+    setInterval(() => feed.fillRect(0, 0, 300, 150), 20);
+    it.srcObject = feed.canvas.captureStream();
+    const track = it.addTextTrack('captions');
+    track.mode = 'showing';
+    track.addCue(new VTTCue(0, 999, '█████████'));
+    return it.play();
+  });
+  await start(page, 'waves', { highlights: 0 });
+  const brightest = (picture) => Math.max(...Array.from({ length: 40 }, (_, y) => pixelAt(picture, 160, 118 + y)[0]));
+  await expect.poll(async () => brightest(await shoot(page)), { timeout: 20_000 }).toBeGreaterThan(150);
 });
 
 const BACKGROUND = '<div id="it" style="width:150px;height:100px;background:url(/photo.png)"></div>';

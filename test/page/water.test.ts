@@ -101,6 +101,30 @@ test('a click lands under the pointer through transforms, borders and children',
   await expectDropAt(page, original, 120, 130);
 });
 
+test('a click lands under the pointer through CSS zoom, on a canvas with a pixel for each of the screen', async () => {
+  const { page, original } = await start(
+    `<div style="zoom:2">${GREY('width:140px;height:100px;border:4px solid')}</div>`,
+  );
+  await page.mouse.click(190, 130);
+  await expectDropAt(page, original, 190, 130);
+  expect(await page.evaluate(() => document.querySelector('canvas').width)).toBe(280);
+});
+
+test('a drop waits for an image that has no size until it loads', async () => {
+  const page = await site.open('<img id="it">');
+  await page.evaluate(() => {
+    takeClock();
+    it.src = '/lines.png?unseen';
+    window.water = lab.ripples(it);
+    water.drop(100, 120);
+    return water.ready;
+  });
+  const disturbed = await settle(page);
+  await page.evaluate(() => water.destroy());
+  const ring = difference(await shoot(page), disturbed, 8);
+  expect(Math.hypot(ring.x - 110, ring.y - 130)).toBeLessThan(4);
+});
+
 test('one-pixel lines stay sharp when the page is zoomed', async () => {
   const { page } = await start('<img id="it" src="/lines.png" style="width:300px">', {}, { fresh: true });
   await afterDrop(page, 20, 20, 0);
@@ -130,6 +154,18 @@ test('a drag leaves a trail, and a mouse with no button held leaves none', async
   const trail = difference(original, await settle(page), 2);
   expect(trail.width).toBeGreaterThan(200);
   expect(trail.height).toBeLessThan(100);
+});
+
+test('a trail goes on after a rest, and does not join the places where the mouse left and came back', async () => {
+  const { page, original } = await start(GREY('width:300px;height:180px'), { hover: true }, { fresh: true });
+  await page.mouse.move(30, 40);
+  await page.waitForTimeout(300);
+  await page.mouse.move(130, 40);
+  await page.mouse.move(130, 220);
+  await page.mouse.move(280, 170);
+  const trail = difference(original, await settle(page), 2);
+  expect(trail.width).toBeGreaterThan(100);
+  expect(trail.height).toBeLessThan(60);
 });
 
 test('two fingers make two drops, and a finger still scrolls the page', async () => {
@@ -187,6 +223,16 @@ const CHANGES = {
     it.style.display = 'none';
     await nextFrames();
     it.style.display = '';
+  },
+  'is moved to another parent': () => {
+    const { parentNode } = it;
+    document.body.append(it);
+    parentNode.remove();
+  },
+  'becomes an item of a flex box': () => {
+    it.parentNode.style.cssText = 'display:flex;gap:9px';
+    it.style.cssText += 'width:200px';
+    it.parentNode.append(Object.assign(document.createElement('hr'), { style: 'width:20px;margin:0' }));
   },
   'is removed': () => it.remove(),
   'loses its children': () => it.replaceChildren(),
