@@ -46,7 +46,8 @@ async function route(): Promise<void> {
   main.append(shown.view.element);
   scrollTo(0, 0);
   for (const link of document.querySelectorAll<HTMLAnchorElement>('.masthead nav a')) {
-    link.ariaCurrent = link.hash === `#/${page}` ? 'page' : null;
+    // An effect's page belongs to the gallery.
+    link.ariaCurrent = link.hash === `#/${page === 'effect' ? '' : page}` ? 'page' : null;
   }
 }
 

@@ -1,4 +1,4 @@
-import { indentWithTab } from '@codemirror/commands';
+import { indentWithTab, selectAll } from '@codemirror/commands';
 import { indentUnit } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { EditorState, type Text } from '@codemirror/state';
@@ -10,6 +10,8 @@ import { listGlsl } from '../../src/format/listing.ts';
 import type { CompiledShader } from '../../src/format/shader.ts';
 import { h, Segments } from '../ui/dom.ts';
 import { glsl, shaderLab } from './language.ts';
+
+const SHADER_START = /^\s*shader\s*"/im;
 
 /** The source, the GLSL that it became, and its problems. */
 export class Editor {
@@ -39,7 +41,7 @@ export class Editor {
         EditorView.contentAttributes.of({ 'aria-label': 'Shader source. Press Escape, then Tab, to leave.' }),
         EditorView.updateListener.of(onUpdate),
         // A dropped file is opened by the page, not typed in.
-        EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+        EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length), paste: makeRoom }),
       ],
     });
     this.#glsl = new EditorView({
@@ -111,9 +113,22 @@ export class Editor {
       this.#source.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
       this.#source.focus();
     };
-    const link = h('button', { type: 'button', disabled: !isHere, onclick }, h('code', {}, place), found.message);
+    const hint = found.code === 'missing-include' && '. If you have the file, drop it on this page.';
+    const link = h(
+      'button',
+      { type: 'button', disabled: !isHere, onclick },
+      h('code', {}, place),
+      h('span', {}, found.message, hint),
+    );
     return h('li', found.severity, link);
   }
+}
+
+/** A file holds one shader, so a whole one that is pasted replaces the one that is there, wherever the cursor is. */
+function makeRoom({ clipboardData }: ClipboardEvent, view: EditorView): void {
+  const text = clipboardData?.getData('text/plain') ?? '';
+  const isWhole = SHADER_START.test(text) && /\bsubshader\b/i.test(text);
+  if (isWhole && SHADER_START.test(view.state.doc.toString())) selectAll(view);
 }
 
 /** Changes only the part that differs, so the cursor and the scroll position stay. */

@@ -4,13 +4,14 @@ import { expose } from 'comlink';
 import { libraryNames } from '../../src/compiler/library/names.ts';
 import { switchesOf } from '../../src/format/inputs.ts';
 import { keywordAt } from '../../src/format/keywords.ts';
-import type { CompiledShader } from '../../src/format/shader.ts';
+import type { CompiledShader, Property } from '../../src/format/shader.ts';
 import { type Gathered, gather } from '../../src/project/bundle.ts';
 import { memoryFiles } from '../../src/project/files.ts';
 import { type Compilation, Workspace } from '../../src/project/workspace.ts';
 import type { ShaderWork } from '../work/schema.ts';
+import { scriptedProperties } from './scripted.ts';
 
-export type Outcome = Pick<Compilation, 'shader' | 'diagnostics'> & { keywords: string[] };
+export type Outcome = Pick<Compilation, 'shader' | 'diagnostics'> & { keywords: string[]; scripted: Property[] };
 
 type Draft = Pick<ShaderWork, 'path' | 'source' | 'includes' | 'values' | 'keywords'>;
 
@@ -37,7 +38,9 @@ const service = {
     const keywords = shader ? keywordsOf(shader, draft) : lastKeywords;
     if (keywords.join() !== lastKeywords.join()) result = run(keywords);
     lastKeywords = keywords;
-    return { shader: result.shader, diagnostics: result.diagnostics, keywords };
+    const text = [draft.source, ...Object.values(draft.includes)].join('\n');
+    const scripted = result.shader ? scriptedProperties(result.shader, text) : [];
+    return { shader: result.shader, diagnostics: result.diagnostics, keywords, scripted };
   },
 
   /** Opens one file of a dropped folder. */

@@ -1,5 +1,7 @@
 // Pieces of JavaScript for snippets. Whatever comes from a shader or a link goes in as a literal.
 
+export const ON_FIRST_IMAGE = 'It draws on the first <img> of your page.';
+
 /** On one line, and safe inside a `<script>` element too. */
 export function literal(value: unknown): string {
   return JSON.stringify(value).replaceAll('<', '\\u003c');
@@ -34,6 +36,7 @@ export interface ThreeParts {
   camera: number[];
   target: number[];
   light: number[];
+  far?: number;
   /** A statement to run before each frame. */
   update?: string;
   /** The variable that holds a pass to apply after each frame. */
@@ -42,7 +45,7 @@ export interface ThreeParts {
 }
 
 export function threeProgram(parts: ThreeParts): string {
-  const { imports, subject, placement, camera, target, light, update, pass, images } = parts;
+  const { imports, subject, placement, camera, target, light, far = 1000, update, pass, images } = parts;
   const frame = [update, 'renderer.render(scene, camera);', pass && `${pass}.apply(renderer);`].filter(Boolean);
   const numbers = (list: number[]): string => list.map((number) => Number(number.toFixed(3))).join(', ');
   return `import * as THREE from 'three';
@@ -55,7 +58,7 @@ renderer.setPixelRatio(devicePixelRatio);
 renderer.setSize(innerWidth, innerHeight);
 document.body.append(renderer.domElement);
 
-const camera = new THREE.PerspectiveCamera(60, innerWidth / innerHeight, 0.1, 1000);
+const camera = new THREE.PerspectiveCamera(60, innerWidth / innerHeight, 0.1, ${numbers([far])});
 camera.position.set(${numbers(camera)});
 camera.lookAt(${numbers(target)});
 

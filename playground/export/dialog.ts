@@ -1,14 +1,23 @@
 import type { Reel, VideoFormat } from '../../src/stage/job.ts';
 import { paint } from '../../src/stage/pictures/paint.ts';
 import { menu } from '../ui/controls.ts';
+import { copyButton } from '../ui/copy.ts';
 import { button, download, h, openDialog, Segments } from '../ui/dom.ts';
-import { tell, warn } from '../ui/notices.ts';
+import { warn } from '../ui/notices.ts';
 import { writeLink } from '../work/link.ts';
 import type { Work } from '../work/schema.ts';
 
+export interface Snippet {
+  code: string;
+  /** What it needs, and how it differs from the stage. */
+  notes: string[];
+}
+
 export interface Snippets {
-  page: string;
-  three: string;
+  page: Snippet;
+  three: Snippet;
+  /** The one that looks more like the stage. */
+  best: 'page' | 'three';
 }
 
 /** What a view offers to take home. */
@@ -30,18 +39,7 @@ const FORMATS = (['mp4', 'webm'] as const).map((value) => ({ label: value.toUppe
 const LONG_LINE = /^(.{200}).+$/gm;
 
 export function exportButtons(subject: Exportable): HTMLElement[] {
-  return [
-    button('Share', () => share(subject).catch(warn)),
-    button('Export', () => openExport(subject).catch(warn), 'primary'),
-  ];
-}
-
-function copyButton(text: () => string): HTMLElement {
-  const copy = async (): Promise<void> => {
-    await navigator.clipboard.writeText(text());
-    tell('Copied.');
-  };
-  return button('Copy', () => copy().catch(warn), 'primary');
+  return [button('Share', () => share(subject).catch(warn)), button('Export', () => openExport(subject), 'primary')];
 }
 
 async function share(subject: Exportable): Promise<void> {
@@ -60,16 +58,7 @@ async function share(subject: Exportable): Promise<void> {
   field.select();
 }
 
-async function openExport(subject: Exportable): Promise<void> {
-  const snippets = await subject.snippets();
-  const code = h('pre', { tabIndex: 0, ariaLabel: 'Snippet' });
-  let chosen = '';
-  const show = (kind: keyof Snippets): void => {
-    chosen = snippets[kind];
-    code.textContent = chosen.replace(LONG_LINE, '$1…');
-  };
-  show('page');
-  const kinds = new Segments('Snippet for', { page: 'Web page', three: 'three.js' }, show);
+function openExport(subject: Exportable): void {
   const source = (): void => download(`${subject.name()}.shader`, new Blob([subject.source()], { type: 'text/plain' }));
   const closed = new AbortController();
   const dialog = openDialog(
@@ -85,16 +74,39 @@ async function openExport(subject: Exportable): Promise<void> {
       videoOffer(subject, closed.signal),
       offer('Shader', 'The file, ready for Unity.', button('Save .shader', source)),
     ),
+  );
+  dialog.addEventListener('close', () => closed.abort());
+  // Large textures take a while to pack, and a shader that has never compiled can still be saved.
+  const pending = dialog.appendChild(h('p', 'muted', 'Writing the code…'));
+  Promise.resolve()
+    .then(() => subject.snippets())
+    .then((snippets) => pending.replaceWith(...snippetView(snippets)))
+    .catch((thrown: Error) => pending.replaceChildren(thrown.message));
+}
+
+function snippetView(snippets: Snippets): Node[] {
+  const code = h('pre', { tabIndex: 0, ariaLabel: 'Snippet' });
+  const notes = h('p', { className: 'muted', role: 'note' });
+  let chosen = snippets[snippets.best];
+  const show = (kind: Snippets['best']): void => {
+    chosen = snippets[kind];
+    code.textContent = chosen.code.replace(LONG_LINE, '$1…');
+    const install = h('code', {}, `npm install ripplelab${kind === 'three' ? ' three' : ''}`);
+    notes.replaceChildren('A module, for a project that has run ', install, `. ${chosen.notes.join(' ')}`);
+  };
+  const kinds = new Segments('Snippet for', { page: 'Web page', three: 'three.js' }, show);
+  kinds.show(snippets.best);
+  show(snippets.best);
+  return [
     h(
       'div',
       'line',
       kinds.element,
-      h('span', 'muted roomy', 'npm install ripplelab'),
-      copyButton(() => chosen),
+      copyButton(() => chosen.code),
     ),
+    notes,
     code,
-  );
-  dialog.addEventListener('close', () => closed.abort());
+  ];
 }
 
 function offer(title: string, detail: string | Node, ...controls: Node[]): HTMLElement {

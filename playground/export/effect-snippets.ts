@@ -1,6 +1,6 @@
 import type { AnyOptions, EffectName } from '../../src/effects/catalog.ts';
 import type { Size } from '../../src/stage/job.ts';
-import { literal, objectCode, threeProgram, valueEntries } from './code.ts';
+import { literal, ON_FIRST_IMAGE, objectCode, threeProgram, valueEntries } from './code.ts';
 import type { Snippets } from './dialog.ts';
 
 export interface Tuning {
@@ -45,7 +45,9 @@ export function effectSnippets(tuning: Tuning): Snippets {
 
 const effect = ${name}(document.querySelector('img')${entries.length > 0 ? `, ${objectCode(entries)}` : ''});
 `;
-  return { page, three: forThree(tuning) };
+  const lacking = USES[name].without?.filter((option) => Object.hasOwn(options, option)) ?? [];
+  const notes = lacking.length > 0 ? [`It leaves out what only a page has: ${lacking.join(', ')}.`] : [];
+  return { page: { code: page, notes: [ON_FIRST_IMAGE] }, three: { code: forThree(tuning), notes }, best: 'page' };
 }
 
 function forThree({ name, options, maps, picture, size }: Tuning): string {

@@ -1,3 +1,4 @@
+import { texturesOf } from '../../src/format/inputs.ts';
 import { MATERIAL_VERSION } from '../../src/format/material.ts';
 import type { CompiledShader } from '../../src/format/shader.ts';
 import { PICTURE_TEXTURES, WAVE_TEXTURE } from '../../src/stage/settings.ts';
@@ -6,7 +7,7 @@ import { toDataUrl } from '../work/media.ts';
 import type { ShaderWork, StageName } from '../work/schema.ts';
 import { LIVELY_WATER } from '../workbench/suggest.ts';
 import type { Dressed } from '../workbench/wardrobe.ts';
-import { imagesCode, literal, objectCode, threeProgram, valueEntries } from './code.ts';
+import { imagesCode, literal, ON_FIRST_IMAGE, objectCode, threeProgram, valueEntries } from './code.ts';
 import type { Snippets } from './dialog.ts';
 
 export interface Look {
@@ -23,6 +24,23 @@ const SPHERE_VIEW = { camera: [0, 0, 1.25], target: [0, 0, 0] };
 const RAIN = `const ripples = new RippleSurface(null, ${objectCode(valueEntries(LIVELY_WATER))});
 material.set('${WAVE_TEXTURE}', ripples.texture);`;
 
+const DROP_ON_SCREEN = `addEventListener('pointerdown', ({ clientX, clientY }) => {
+  ripples.drop({ x: clientX / innerWidth, y: 1 - clientY / innerHeight });
+});`;
+
+const DROP_ON_MESH = `addEventListener('pointerdown', ({ clientX, clientY }) => {
+  const ray = new THREE.Raycaster();
+  ray.setFromCamera(new THREE.Vector2((2 * clientX) / innerWidth - 1, 1 - (2 * clientY) / innerHeight), camera);
+  const [hit] = ray.intersectObject(mesh);
+  if (hit) ripples.drop(hit);
+});`;
+
+/** In place of the pool, so that grabs and depth have something to show. */
+const PROPS = `// Something to be seen beneath and through the shader. Put your own scene here.
+const paint = (color) => new THREE.MeshLambertMaterial({ color, emissive: color, emissiveIntensity: 0.5 });
+scene.add(new THREE.Mesh(new THREE.BoxGeometry(6, 0.1, 6).rotateX(0.2).translate(0, -0.72, 0), paint('#efe4cf')));
+scene.add(new THREE.Mesh(new THREE.SphereGeometry(0.6).translate(-1.2, 0.1, 0.4), paint('#f2664b')));`;
+
 /** three.js's nearest shapes. A screen is a pass, not a mesh. */
 const GEOMETRIES: Record<Exclude<StageName, 'screen'>, string> = {
   quad: 'PlaneGeometry(1, 1)',
@@ -38,7 +56,39 @@ export async function shaderSnippets(look: Look): Promise<Snippets> {
   const { slots, picture } = look.dressed;
   const images = new Map<string, string>();
   for (const [name, { media }] of slots) images.set(name, await toDataUrl(media));
-  return { page: forPage(look, images), three: forThree(look, images, picture && (await toDataUrl(picture))) };
+  // A pass takes what is behind it as its main texture.
+  const main = look.dressed.stage === 'screen' ? PICTURE_TEXTURES.find((name) => images.has(name)) : undefined;
+  const backdrop = main ? images.get(main) : picture && (await toDataUrl(picture));
+  return {
+    page: { code: forPage(look, images), notes: pageNotes(look) },
+    three: { code: forThree(look, images, backdrop), notes: threeNotes(look) },
+    best: look.dressed.stage === 'screen' && !look.dressed.hasWater ? 'page' : 'three',
+  };
+}
+
+function pageNotes({ shader, dressed }: Look): string[] {
+  const isBeyondPage = ([name, dimension]: [string, string]): boolean =>
+    dressed.slots.has(name) ? dimension !== '2d' : name.startsWith('_CameraDepth');
+  const lacking = [...texturesOf(shader)].filter(isBeyondPage).map(([name]) => name);
+  return [
+    ON_FIRST_IMAGE,
+    dressed.stage !== 'screen' && 'A page is flat: for a mesh, a camera or your light, take three.js.',
+    dressed.hasWater && `${WAVE_TEXTURE} stays still on a page: for ripples, take three.js.`,
+    lacking.length > 0 && `A page has no ${lacking.join(' or ')}.`,
+    videoNote(dressed),
+  ].filter((note) => note !== false);
+}
+
+function threeNotes({ dressed }: Look): string[] {
+  return [
+    dressed.stage === 'scene' && 'A floor and a ball take the place of the pool.',
+    dressed.stage === 'model' && 'A sphere takes the place of your model.',
+    videoNote(dressed),
+  ].filter((note) => note !== false);
+}
+
+function videoNote({ slots }: Dressed): string | false {
+  return [...slots.values()].some(({ media }) => media instanceof HTMLVideoElement) && 'A video is kept as one frame.';
 }
 
 function compiledCode(shader: CompiledShader): string {
@@ -78,22 +128,27 @@ function forThree(look: Look, images: Map<string, string>, backdrop?: string): s
   const background = backdrop
     ? 'scene.background = new THREE.TextureLoader().load(images().backdrop);\nscene.background.colorSpace = THREE.SRGBColorSpace;'
     : "scene.background = new THREE.Color('#26363f');";
-  const placement =
-    dressed.stage === 'screen'
+  const isPass = dressed.subject.surfaces.length === 0;
+  const placement = [
+    background,
+    dressed.stage === 'scene' && PROPS,
+    dressed.stage === 'screen' || isPass
       ? 'const pass = new UnityPass(material, { scene, camera });'
-      : `scene.add(new THREE.Mesh(new THREE.${GEOMETRIES[dressed.stage]}, material));`;
+      : `const mesh = new THREE.Mesh(new THREE.${GEOMETRIES[dressed.stage]}, material);\nscene.add(mesh);`,
+    dressed.hasWater && (isPass ? DROP_ON_SCREEN : DROP_ON_MESH),
+  ];
   const [x, y, z] = stage.subject.target;
-  const isScreen = dressed.stage === 'screen';
   const view =
     dressed.stage === 'model' ? SPHERE_VIEW : { camera: stage.camera.position.toArray(), target: [x, y, -z] };
   const program = threeProgram({
     ...view,
-    imports: ['loadMaterial', ...(dressed.hasWater ? ['RippleSurface'] : []), ...(isScreen ? ['UnityPass'] : [])],
+    imports: ['loadMaterial', ...(dressed.hasWater ? ['RippleSurface'] : []), ...(isPass ? ['UnityPass'] : [])],
     subject: dressed.hasWater ? `${subject}\n${RAIN}` : subject,
     update: dressed.hasWater ? 'ripples.update(renderer);' : undefined,
-    placement: `${background}\n${placement}`,
+    placement: placement.filter(Boolean).join('\n'),
+    far: stage.camera.far,
     light: stage.light.position.toArray(),
-    pass: isScreen ? 'pass' : undefined,
+    pass: isPass ? 'pass' : undefined,
     images: backdrop ? [...images, ['backdrop', backdrop]] : [...images],
   });
   return `${program}\n${compiledCode(shader)}`;

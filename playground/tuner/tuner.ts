@@ -6,8 +6,9 @@ import { exportButtons, type Snippets } from '../export/dialog.ts';
 import { effectSnippets } from '../export/effect-snippets.ts';
 import { LiveEffect, samplePicture, startingOptions } from '../gallery/live.ts';
 import { section } from '../ui/controls.ts';
-import { button, h, titleCase } from '../ui/dom.ts';
+import { button, h, refill, titleCase } from '../ui/dom.ts';
 import { warn } from '../ui/notices.ts';
+import { pictureRow } from '../ui/picture.ts';
 import { well } from '../ui/slot.ts';
 import type { View } from '../view.ts';
 import { attachMedia, attachment } from '../work/attachments.ts';
@@ -108,7 +109,7 @@ export class Tuner implements View {
     this.#live?.dispose();
     [this.#live, this.#maps] = [live, maps];
     this.#fit();
-    this.#inspector.replaceChildren(...this.#panel(media));
+    refill(this.#inspector, this.#panel(media));
   }
 
   #fit(): void {
@@ -205,20 +206,4 @@ export class Tuner implements View {
     const picture = media && (await toDataUrl(media));
     return effectSnippets({ name: this.#name, options: this.#work.options, maps, picture, size: this.#size });
   }
-}
-
-function pictureRow(media: Media | undefined): HTMLElement {
-  const use = (key: string | undefined): void => {
-    desk.picture = key;
-    announce();
-  };
-  const hint = desk.picture
-    ? button('Use the sample', () => use(undefined))
-    : h('span', 'muted', 'Drop a photo or a video anywhere.');
-  return h(
-    'div',
-    'slot-head',
-    h('div', {}, hint),
-    well('the picture', media, async (file) => use(await attachMedia(file))),
-  );
 }

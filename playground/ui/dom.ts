@@ -13,6 +13,16 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** Replaces a panel's content. The keyboard's focus stays on the control of the same name, or else in the panel. */
+export function refill(panel: HTMLElement, content: Node[]): void {
+  const focused = panel.contains(document.activeElement) ? document.activeElement : null;
+  panel.replaceChildren(...content);
+  if (!focused) return;
+  const nameOf = (control: Element): string | null => control.ariaLabel ?? control.textContent;
+  const controls = [...panel.querySelectorAll<HTMLElement>('button, input, select')];
+  (controls.find((control) => nameOf(control) === nameOf(focused)) ?? controls[0])?.focus({ preventScroll: true });
+}
+
 /** Lets `Some/LongName` wrap between its words. */
 export function breakable(name: string): Child[] {
   return name.split(/(?<=[a-z/_])(?=[A-Z])/).flatMap((word, at) => (at > 0 ? [h('wbr'), word] : word));

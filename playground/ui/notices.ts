@@ -10,19 +10,21 @@ function show(kind: 'status' | 'alert', text: string, undo?: () => void): void {
   };
   const notice = h(
     'div',
-    { className: 'notice', role: kind },
+    { className: undo ? 'notice undoable' : 'notice', role: kind },
     h('p', {}, text),
     undo && button('Undo', revert),
     iconButton('close', 'Dismiss', dismiss),
   );
   // A dialog covers everything that is not inside it.
   const dialog = document.querySelector('dialog[open]');
-  if (dialog) dialog.append(notice);
-  else document.getElementById('notices')?.replaceChildren(notice);
+  const parent = dialog ?? document.getElementById('notices');
+  for (const earlier of parent?.querySelectorAll(undo ? '.notice' : '.notice:not(.undoable)') ?? []) earlier.remove();
+  parent?.append(notice);
+  if (dialog) notice.scrollIntoView({ block: 'nearest' });
   if (kind === 'status' && !undo) setTimeout(dismiss, SHOWN_MS);
 }
 
-/** With `undo`, it stays until it is dismissed: it may be the only way back to earlier work. */
+/** With `undo`, it outlasts other messages: it may be the only way back to earlier work. */
 export function tell(text: string, undo?: () => void): void {
   show('status', text, undo);
 }

@@ -5,7 +5,12 @@ import { openOrWarn, openText, type Tree } from './open.ts';
 const SKIPPED_FOLDER = /^(\..*|Library|Temp|Logs|node_modules)$/;
 
 function treeOf(files: Iterable<File>): Tree {
-  return new Map([...files].map((file) => [`/${file.webkitRelativePath || file.name}`, file]));
+  const isWanted = ({ webkitRelativePath }: File): boolean => {
+    const folders = webkitRelativePath.split('/').slice(1, -1);
+    const assets = webkitRelativePath.split('/').indexOf('Assets');
+    return !folders.slice(0, assets < 0 ? undefined : assets).some((name) => SKIPPED_FOLDER.test(name));
+  };
+  return new Map([...files].filter(isWanted).map((file) => [`/${file.webkitRelativePath || file.name}`, file]));
 }
 
 async function collect(entry: FileSystemEntry, tree: Tree, isInAssets: boolean): Promise<void> {

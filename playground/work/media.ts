@@ -72,6 +72,7 @@ export async function seek(media: Media, time: number): Promise<void> {
   await new Promise((done) => media.addEventListener('seeked', done, { once: true }));
 }
 
+/** A pause that comes before playback has begun is no failure. */
 export function resume(media: Media): void {
-  if (media instanceof HTMLVideoElement) void media.play();
+  if (media instanceof HTMLVideoElement) media.play().catch(() => undefined);
 }

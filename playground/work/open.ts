@@ -9,7 +9,7 @@ import { compiler } from '../editor/compiler.ts';
 import { button, h, openDialog } from '../ui/dom.ts';
 import { tell, warn } from '../ui/notices.ts';
 import { attach, attachMedia } from './attachments.ts';
-import { adopt, announce, desk } from './desk.ts';
+import { adopt, announce, change, desk } from './desk.ts';
 import { isVideo } from './media.ts';
 import { newShaderWork, type ShaderWork } from './schema.ts';
 
@@ -17,6 +17,7 @@ import { newShaderWork, type ShaderWork } from './schema.ts';
 export type Tree = Map<string, File>;
 
 const SHADER_FILE = /\.shader(\.txt)?$/i;
+const MOST_UNFILTERED = 12;
 const SHADER_TEXT = /^\s*shader\s*"/im;
 
 export async function openFiles(tree: Tree): Promise<void> {
@@ -27,7 +28,16 @@ export async function openFiles(tree: Tree): Promise<void> {
   const includes = paths.filter((path) => INCLUDE_FILE.test(path));
   const model = first((path) => /\.glb$/i.test(path));
   const picture = first((path, file) => IMAGE_FILE.test(path) || isVideo(file));
-  if (entries.length > 0) return openEntry(tree, await choose(entries));
+  if (entries.length > 0) {
+    const path = await choose(entries);
+    await openEntry(tree, path);
+    // Files picked together are meant for each other. A folder, or a material, says for itself what it uses.
+    const isLoose = !MATERIAL_FILE.test(path) && paths.every((other) => dirname(other) === '/');
+    if (isLoose && model) await openModel(model);
+    if (isLoose && picture) change({ picture: await attachMedia(picture) });
+    return;
+  }
+  if (paths.length === 1 && /\.txt$/i.test(paths[0])) return openEntry(tree, paths[0]);
   if (includes.length > 0 && desk.shader) return addIncludes(desk.shader, tree, includes);
   if (model) return openModel(model);
   if (picture) return openPicture(picture);
@@ -64,9 +74,16 @@ function choose(entries: string[]): string | Promise<string> {
       dialog.close();
       take(path);
     };
+    const choices = entries.map((path) => button(path.slice(1), pick(path), 'quiet'));
+    const filter = h('input', { type: 'text', ariaLabel: 'Filter', placeholder: 'Filter', autofocus: true });
+    filter.oninput = () => {
+      for (const [at, choice] of choices.entries())
+        choice.hidden = !entries[at].toLowerCase().includes(filter.value.toLowerCase());
+    };
     const dialog = openDialog(
       'Which one?',
-      h('div', 'choices', ...entries.map((path) => button(path.slice(1), pick(path), 'quiet'))),
+      entries.length > MOST_UNFILTERED && filter,
+      h('div', 'choices', ...choices),
     );
   });
 }
@@ -126,13 +143,9 @@ async function openModel(file: File): Promise<void> {
 
 async function openPicture(file: File): Promise<void> {
   const earlier = desk.picture;
-  desk.picture = await attachMedia(file);
-  announce();
+  change({ picture: await attachMedia(file) });
   if (!/^#\/(editor|effect)/.test(location.hash)) location.hash = '#/effect/ripples';
-  tell(`The picture is now ${file.name}.`, () => {
-    desk.picture = earlier;
-    announce();
-  });
+  tell(`The picture is now ${file.name}.`, () => change({ picture: earlier }));
 }
 
 export function openOrWarn(tree: Tree | Promise<Tree>): void {

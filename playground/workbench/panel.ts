@@ -3,6 +3,8 @@ import type { CompiledShader, Property } from '../../src/format/shader.ts';
 import { WAVE_TEXTURE } from '../../src/stage/settings.ts';
 import { section, slider } from '../ui/controls.ts';
 import { breakable, button, h } from '../ui/dom.ts';
+import { pictureRow } from '../ui/picture.ts';
+import { desk } from '../work/desk.ts';
 import type { ShaderWork } from '../work/schema.ts';
 import { decorations, isShown, keywordRows, numberRow, vectorRow } from './inspector.ts';
 import { suggestValues } from './suggest.ts';
@@ -54,12 +56,13 @@ export function panel(shader: CompiledShader, work: ShaderWork, dressed: Dressed
       h(
         'div',
         'tip',
-        h('p', {}, 'Some defaults are zero, faint or plain white.'),
+        h('p', {}, 'Some defaults are zero, faint, black or plain white.'),
         button('Try sample values', useSuggested),
       ),
     dressed.hasWater && h('div', 'tip', h('p', {}, `Click the picture: ripples are simulated for ${WAVE_TEXTURE}.`)),
     section('Properties', ...rows, rows.length === 0 && h('p', 'muted', 'This shader has none.')),
     keywords.length > 0 && section('Keywords', ...keywords),
+    desk.picture !== undefined && section('Picture', pictureRow(dressed.photo)),
     lightSection(work.light ?? DEFAULT_ANGLES, events),
   ].filter((node) => node !== false);
 }

@@ -11,6 +11,9 @@ type Rules<T> = readonly (readonly [RegExp, T])[];
 
 const SPRITE_SHEET = /sprite|sheet|atlas|flipbook/i;
 const WATER = /water|\bsea|ocean|lake|river/i;
+const ROWS = /(\b|_)[rR]ow|Row|[vV]ertical_?(Amount|Count|Num)/;
+const COLUMNS = /[cC]ol(umn|s|\b)|[hH]orizontal_?(Amount|Count|Num)/;
+const TIME_UNIFORM = /\b_(Sin|Cos)?Time/;
 
 /** The first match holds. Null is for maps that change a surface for the worse unless they were made for it. */
 const SAMPLES_BY_NAME: Rules<SampleName | 'picture' | null> = [
@@ -24,7 +27,9 @@ const SAMPLES_BY_NAME: Rules<SampleName | 'picture' | null> = [
 ];
 
 const NUMBERS_BY_NAME: Rules<number> = [
-  [/row|col(umn|s)|horizontal|vertical/i, SHEET_CELLS],
+  [ROWS, SHEET_CELLS],
+  [COLUMNS, SHEET_CELLS],
+  [/bright|saturat|contrast|exposure|gamma|opacity/i, 1],
   [/speed|scroll|flow/i, 0.08],
   [/^_?r$|radius/i, 0.7],
   [/distort|amount|strength|intensity|amplitude|power|offset|height/i, 0.12],
@@ -43,6 +48,10 @@ const COLORS_BY_NAME: Rules<number[]> = [
   [/water|sea/i, [0.1, 0.55, 0.7, 1]],
 ];
 
+/** It multiplies all else, so a black one hides the shader. */
+const MAIN_COLOR = /^_?(main|base|tint|diffuse|albedo)?_?(colou?r|tint)?$/i;
+const WARM_WHITE = [1, 0.85, 0.7, 1];
+
 function firstMatch<T>(rules: Rules<T>, name: string): T | undefined {
   return rules.find(([pattern]) => pattern.test(name))?.[1];
 }
@@ -53,6 +62,15 @@ export function suggestTexture(slot: TextureProperty): SampleName | 'picture' | 
   const byName = firstMatch(SAMPLES_BY_NAME, slot.name);
   if (byName !== undefined) return byName;
   return slot.default === 'bump' ? 'normals' : slot.default === 'white' ? 'checker' : null;
+}
+
+/** A main texture that is not a photo, for a shader that plays a sheet of frames or that draws a sprite. */
+export function suggestSprite(shader: CompiledShader): SampleName | undefined {
+  if (isImageEffect(shader) || shader.passes.some(({ kind }) => kind === 'grab')) return undefined;
+  const has = (word: RegExp): boolean => shader.properties.some(({ name, label }) => word.test(`${name} ${label}`));
+  if (has(ROWS) && has(COLUMNS) && readsTime(shader)) return 'sprites';
+  const isSprite = /sprite|particle|outline|cutout|\bUI\b/i.test(shader.name) && suggestMesh(shader) === 'screen';
+  return isSprite && (seesThrough(shader) || has(/cutoff/i)) ? 'cutout' : undefined;
 }
 
 /** Ripples show best on straight lines, and light on a plain bright surface. */
@@ -71,19 +89,36 @@ export function seesThrough(shader: CompiledShader): boolean {
   return grabs || drawPasses(shader).some(({ role, state }) => role === 'base' && state.blend);
 }
 
+export function readsTime(shader: CompiledShader): boolean {
+  return [...uniformsOf(shader).keys()].some((name) => TIME_UNIFORM.test(name));
+}
+
+/** Whether it is written for a camera's picture, and not for a mesh. */
+export function isImageEffect(shader: CompiledShader): boolean {
+  return drawPasses(shader).every(({ state }) => state.zTest === 'Always');
+}
+
+/** Waves in the vertex stage need more vertices than the screen's four. */
+function movesVertices(shader: CompiledShader): boolean {
+  return programsOf(shader).some(({ vertex }) => TIME_UNIFORM.test(vertex) && /\b(sin|cos|textureLod)\(/.test(vertex));
+}
+
 export function suggestStage(shader: CompiledShader): StageName {
-  const isImageEffect = drawPasses(shader).every(({ state }) => state.zTest === 'Always');
-  if (isImageEffect) return 'screen';
-  if (reads(shader, /^_CameraDepth/)) return 'scene';
+  // A particle reads depth only to soften its edges.
+  if (reads(shader, /^_CameraDepth/) && !suggestSprite(shader)) return 'scene';
+  if (isImageEffect(shader)) return 'screen';
+  if (/^skybox$/i.test(shader.tags.previewtype ?? '')) return 'sphere';
   const mesh = suggestMesh(shader);
+  if (movesVertices(shader) && (WATER.test(shader.name) || /wave|ripple/i.test(shader.name))) return 'scene';
   if (mesh !== 'screen') return WATER.test(shader.name) ? 'scene' : mesh;
-  if (reads(shader, SPRITE_SHEET)) return 'quad';
+  if (reads(shader, SPRITE_SHEET) || suggestSprite(shader)) return 'quad';
+  if (movesVertices(shader)) return 'plane';
   const uniforms = uniformsOf(shader);
   const isFlat = programsOf(shader).some(({ attributes }) => attributes.includes('TEXCOORD0'));
   return isFlat && !uniforms.has('_WorldSpaceCameraPos') ? 'screen' : 'sphere';
 }
 
-/** Values for the properties whose defaults do nothing: a zero or faint amount, zero rows, white water. */
+/** Values for the properties whose defaults do nothing: a zero or faint amount, zero rows, a black tint, white water. */
 export function suggestValues({ properties }: CompiledShader, values: ShaderWork['values']): ShaderWork['values'] {
   const untouched = properties.filter((property) => !Object.hasOwn(values, property.name) && isPlain(property));
   const suggestions = untouched.map((property) => [property.name, suggestValue(property)] as const);
@@ -99,6 +134,7 @@ function isPlain(property: Property): boolean {
 function suggestValue(property: Property): number | number[] | undefined {
   const { name } = property;
   if (property.type === 'color') {
+    if (MAIN_COLOR.test(name) && !property.default.slice(0, 3).some(Boolean)) return WARM_WHITE;
     return property.default.every((channel) => channel === 1) ? firstMatch(COLORS_BY_NAME, name) : undefined;
   }
   if (property.type === 'texture') return undefined;

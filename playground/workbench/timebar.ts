@@ -28,10 +28,7 @@ export class Timebar {
       this.time = this.#track.valueAsNumber;
       this.setPlaying(false);
     };
-    const restart = iconButton('restart', 'Back to the start', () => {
-      this.time = 0;
-      this.setPlaying(this.#isPlaying);
-    });
+    const restart = iconButton('restart', 'Back to the start', () => this.rewind());
     this.element = h('div', 'bar timebar', this.#play, restart, this.#track, this.#readout);
   }
 
@@ -45,6 +42,12 @@ export class Timebar {
     Object.assign(this.#play, { className: `icon ${label.toLowerCase()}`, ariaLabel: label, title: label });
     this.#show();
     this.#onChange();
+  }
+
+  rewind(): void {
+    this.time = 0;
+    this.#track.max = String(SPAN);
+    this.setPlaying(this.#isPlaying);
   }
 
   tick(seconds: number): void {

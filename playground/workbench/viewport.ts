@@ -8,6 +8,7 @@ import type { Subject } from '../../src/stage/subject.ts';
 import type { UnityMaterial } from '../../src/three/index.ts';
 import { h } from '../ui/dom.ts';
 import { type Media, resume, seek, shrunk, sizeOf } from '../work/media.ts';
+import type { Loaded } from './shelf.ts';
 import { LIVELY_WATER } from './suggest.ts';
 import { Timebar } from './timebar.ts';
 
@@ -18,7 +19,7 @@ export interface Showing {
   backdrop: Texture;
   /** The canvas takes the shape of a picture that fills it. */
   picture?: Media;
-  media: Media[];
+  loaded: Loaded[];
   hasWater: boolean;
   readsTime: boolean;
 }
@@ -31,7 +32,7 @@ const LONGEST_EXPORT = 3840;
 /** The stage on the page: its size, the orbit, the clock, and drops from the pointer. It draws only when it must. */
 export class Viewport {
   readonly stage = new Stage({ antialias: true });
-  readonly timebar = new Timebar(() => this.redraw());
+  readonly timebar = new Timebar(() => this.#followClock());
   readonly element = h('div', 'viewport', this.stage.renderer.domElement);
   readonly #orbit = new OrbitControls(this.stage.camera, this.stage.renderer.domElement);
   readonly #resizer = new ResizeObserver(() => this.#resize());
@@ -68,6 +69,7 @@ export class Viewport {
     const { stage } = this;
     const earlier = this.#showing;
     this.#showing = showing;
+    if (earlier && earlier.material.name !== showing.material.name) this.#startOver();
     if (showing.subject !== stage.subject) {
       stage.setSubject(showing.subject);
       fromUnity(this.#orbit.target, showing.subject.target);
@@ -76,6 +78,7 @@ export class Viewport {
     stage.setBackdrop(showing.backdrop);
     stage.setMaterial(showing.material);
     this.#prepareWater(showing);
+    if (this.#videos.some((video) => !earlier?.loaded.includes(video))) this.#followClock();
     this.#resize();
     // After the new one has drawn, so that a program that both use is not linked again.
     earlier?.material.dispose();
@@ -96,11 +99,10 @@ export class Viewport {
 
   /** Lends the stage to an export, at the picture's own size. */
   async withReel<T>(use: (reel: Reel) => Promise<T>): Promise<T> {
-    const { picture, media = [] } = this.#showing ?? {};
+    const picture = this.#showing?.picture;
     const size = picture ? shrunk(sizeOf(picture), LONGEST_EXPORT) : EXPORT_SIZE;
     const pixels = async (time: number): Promise<Uint8Array> => {
-      await Promise.all(media.map((video) => seek(video, time)));
-      for (const texture of this.#videoTextures()) texture.needsUpdate = true;
+      await this.#seekVideos(time);
       this.#setSize(...size);
       this.#draw(time);
       return this.stage.pixels();
@@ -110,8 +112,8 @@ export class Viewport {
       return await use({ size, pixels });
     } finally {
       this.#isExporting = false;
-      media.forEach(resume);
       this.#resize();
+      this.#followClock();
     }
   }
 
@@ -136,7 +138,7 @@ export class Viewport {
     if (isRunning) timebar.tick((now - (this.#lastTick ?? now)) / 1000);
     this.#lastTick = isRunning ? now : undefined;
     if (!showing || this.#isExporting) return;
-    const moves = showing.readsTime || showing.hasWater || showing.media.some(isVideoElement);
+    const moves = showing.readsTime || showing.hasWater || this.#videos.length > 0;
     if (this.#isStale || (isRunning && moves)) this.#draw(timebar.time);
   };
 
@@ -146,10 +148,29 @@ export class Viewport {
     this.stage.draw(time);
   }
 
-  #videoTextures(): Texture[] {
-    const { material, backdrop } = this.#showing as Showing;
-    const values = [backdrop, ...material.names.map((name) => material.get(name))];
-    return values.filter((value): value is Texture => value instanceof Object && 'isVideoTexture' in value);
+  get #videos(): Loaded[] {
+    return this.#showing?.loaded.filter(({ media }) => media instanceof HTMLVideoElement) ?? [];
+  }
+
+  async #seekVideos(time: number): Promise<void> {
+    await Promise.all(this.#videos.map(({ media }) => seek(media, time)));
+    for (const { texture } of this.#videos) texture.needsUpdate = true;
+  }
+
+  /** A video pauses and scrubs with the time bar. */
+  async #followClock(): Promise<void> {
+    this.redraw();
+    if (this.#isExporting || this.#videos.length === 0) return;
+    await this.#seekVideos(this.timebar.time);
+    if (this.timebar.isPlaying && !this.#isExporting) for (const { media } of this.#videos) resume(media);
+    this.redraw();
+  }
+
+  /** Another shader starts at time 0 and on still water, as a video of it will. */
+  #startOver(): void {
+    this.#water?.pond.dispose();
+    this.#water = undefined;
+    this.timebar.rewind();
   }
 
   #resize(): void {
@@ -197,10 +218,6 @@ export class Viewport {
     const uv = subject.object ? caster.intersectObjects(subject.surfaces)[0]?.uv : point;
     if (!uv) return;
     this.#water.pond.touch(uv.x, subject.modelTextures ? 1 - uv.y : uv.y);
-    this.timebar.setPlaying(true);
+    if (!this.timebar.isPlaying) this.timebar.setPlaying(true);
   }
-}
-
-function isVideoElement(media: Media): boolean {
-  return media instanceof HTMLVideoElement;
 }

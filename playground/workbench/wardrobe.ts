@@ -8,19 +8,31 @@ import { sampled } from '../../src/three/asset/texture.ts';
 import { UnityMaterial } from '../../src/three/index.ts';
 import { attachment } from '../work/attachments.ts';
 import { desk } from '../work/desk.ts';
+import type { Media } from '../work/media.ts';
 import type { ShaderWork, StageName } from '../work/schema.ts';
-import { basinSubject } from './basin.ts';
+import { type BasinOptions, basinSubject } from './basin.ts';
 import { type Loaded, Shelf, type Source } from './shelf.ts';
-import { seesThrough, suggestPicture, suggestStage, suggestTexture } from './suggest.ts';
+import {
+  isImageEffect,
+  readsTime,
+  seesThrough,
+  suggestPicture,
+  suggestSprite,
+  suggestStage,
+  suggestTexture,
+} from './suggest.ts';
 import type { Showing } from './viewport.ts';
 
 export interface Dressed extends Showing {
   stage: StageName;
   /** What each texture slot holds. */
   slots: Map<string, Loaded>;
+  /** The user's own picture, if it is on show. */
+  photo?: Media;
 }
 
-const TIME_UNIFORM = /^_(Sin|Cos)?Time/;
+/** Unlike any slot's, so that the floor has a texture of its own to crop. */
+const FLOOR = { ...TILED, wrap: 'clamp', wrapV: 'clamp' } as const;
 
 /** The slots that a user fills: the texture properties, and a picture that is read but is not one of them. */
 export function slotsOf(shader: CompiledShader): TextureProperty[] {
@@ -43,17 +55,23 @@ export class Wardrobe {
     const isScreen = stage === 'screen';
     const hasWater = texturesOf(shader).get(WAVE_TEXTURE) === '2d' && !work.textures[WAVE_TEXTURE];
     const picture: Source = desk.picture ? { file: desk.picture } : { sample: suggestPicture(shader) };
+    const sprite = desk.picture ? undefined : suggestSprite(shader);
     const slots = new Map<string, Loaded>();
+    let photo: Loaded | undefined;
     for (const slot of slotsOf(shader)) {
-      const source = sourceOf(slot, work, picture);
+      const source = sourceOf(slot, work, sprite ? { sample: sprite } : picture);
       if (!source || (hasWater && slot.name === WAVE_TEXTURE)) continue;
       const sampling =
         ('file' in source && source.sampling) || (source === picture && isScreen ? IMAGE_SAMPLING : TILED);
       slots.set(slot.name, await this.#shelf.get(source, sampling, slot.dimension));
+      if (source === picture) photo = slots.get(slot.name);
     }
-    const showsPicture = isScreen || (stage !== 'scene' && seesThrough(shader));
+    // A dropped picture always shows somewhere: in a slot, behind the mesh, or on the pool's floor.
+    const floor = desk.picture && stage === 'scene' ? await this.#shelf.get(picture, FLOOR) : undefined;
+    const isWanted = desk.picture ? !photo || seesThrough(shader) : seesThrough(shader) && !sprite;
+    const showsPicture = isScreen || (stage !== 'scene' && isWanted);
     const behind = showsPicture ? await this.#shelf.get(picture, IMAGE_SAMPLING) : undefined;
-    const subject = await this.#subject(stage);
+    const subject = await this.#subject(stage, { floor, isDry: stage === 'scene' && isImageEffect(shader) });
     this.#shelf.sweep();
 
     const material = new UnityMaterial(shader, { keywords, renderQueue: work.queue && Math.round(work.queue) });
@@ -63,8 +81,9 @@ export class Wardrobe {
       ...{ material, subject, stage, slots, hasWater },
       backdrop: behind?.texture ?? this.#wall,
       picture: behind?.media,
-      media: [...slots.values(), ...(behind ? [behind] : [])].map(({ media }) => media),
-      readsTime: [...uniformsOf(shader).keys()].some((name) => TIME_UNIFORM.test(name)),
+      photo: (photo ?? behind ?? floor)?.media,
+      loaded: [...slots.values(), behind, floor].filter((loaded) => loaded !== undefined),
+      readsTime: readsTime(shader),
     };
   }
 
@@ -72,9 +91,9 @@ export class Wardrobe {
     this.#shelf.dispose();
   }
 
-  #subject(stage: StageName): Promise<Subject> {
-    const key = stage === 'model' ? `model ${desk.model}` : stage;
-    const subject = this.#subjects.get(key) ?? makeSubject(stage);
+  #subject(stage: StageName, basin: BasinOptions): Promise<Subject> {
+    const key = [stage, stage === 'model' && desk.model, basin.isDry, basin.floor?.texture.uuid].join();
+    const subject = this.#subjects.get(key) ?? makeSubject(stage, basin);
     this.#subjects.set(key, subject);
     return subject;
   }
@@ -99,9 +118,9 @@ function sourceOf(slot: TextureProperty, { textures }: ShaderWork, picture: Sour
   return suggestion === 'picture' ? picture : suggestion && { sample: suggestion };
 }
 
-async function makeSubject(stage: StageName): Promise<Subject> {
+async function makeSubject(stage: StageName, basin: BasinOptions): Promise<Subject> {
   if (isMeshName(stage)) return meshSubject(stage);
-  if (stage === 'scene') return basinSubject();
+  if (stage === 'scene') return basinSubject(basin);
   const file = await attachment(desk.model);
   return file ? modelSubject(await file.arrayBuffer(), file.name) : meshSubject('sphere');
 }

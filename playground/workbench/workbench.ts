@@ -5,10 +5,10 @@ import { compiler } from '../editor/compiler.ts';
 import { Editor } from '../editor/editor.ts';
 import { exportButtons } from '../export/dialog.ts';
 import { shaderSnippets } from '../export/shader-snippets.ts';
-import { h, Segments } from '../ui/dom.ts';
-import { warn } from '../ui/notices.ts';
+import { h, refill, Segments } from '../ui/dom.ts';
+import { tell, warn } from '../ui/notices.ts';
 import type { View } from '../view.ts';
-import { desk, save } from '../work/desk.ts';
+import { change, desk, save } from '../work/desk.ts';
 import { newShaderWork, type ShaderWork, type StageName } from '../work/schema.ts';
 import { DEFAULT_ANGLES, panel } from './panel.ts';
 import { starterWork } from './starter.ts';
@@ -31,7 +31,8 @@ export class Workbench implements View {
   #layout = '';
   #isBusy = false;
   #isOutdated = false;
-  #isPasted = false;
+  /** The work whose text a paste has replaced, and how it stood before, until that text compiles. */
+  #paste: { into: ShaderWork; before: ShaderWork } | undefined;
   #isDisposed = false;
 
   constructor() {
@@ -94,8 +95,8 @@ export class Workbench implements View {
   }
 
   #edit(source: string, isNew: boolean): void {
+    if (isNew && this.#paste?.into !== this.#work) this.#paste = { into: this.#work, before: { ...this.#work } };
     this.#work.source = source;
-    this.#isPasted ||= isNew;
     this.#update();
   }
 
@@ -114,28 +115,33 @@ export class Workbench implements View {
 
   async #compileAndShow(): Promise<void> {
     const work = this.#work;
-    const { shader, diagnostics, keywords } = await compiler.compile(work);
+    const { shader, diagnostics, keywords, scripted } = await compiler.compile(work);
     if (shader && this.#startsAfresh(shader)) return;
-    const dressed = shader && (await this.#wardrobe.dress(shader, keywords, work));
-    if (this.#isDisposed) return;
-    if (shader && dressed) {
+    if (shader) {
+      const editable = { ...shader, properties: [...shader.properties, ...scripted] };
+      const dressed = await this.#wardrobe.dress(editable, keywords, work);
+      if (this.#isDisposed) return;
       this.#good = { shader, keywords, dressed };
       this.#viewport.show(dressed);
       this.#stages?.show(dressed.stage);
-      this.#inspect(shader, dressed);
+      this.#inspect(editable, dressed);
     }
-    if (!this.#isOutdated) this.#editor.report(work.path, diagnostics, shader);
+    if (!this.#isOutdated && !this.#isDisposed) this.#editor.report(work.path, diagnostics, shader);
   }
 
   /** Another shader pasted over this one does not inherit its values or its stage. */
   #startsAfresh(shader: CompiledShader): boolean {
-    const isAnother = this.#isPasted && !desk.followed && shader.name !== this.#good?.shader.name;
-    this.#isPasted = false;
-    if (!isAnother) return false;
+    const before = this.#paste?.into === this.#work && this.#paste.before;
+    this.#paste = undefined;
+    if (!before || desk.followed || shader.name === this.#good?.shader.name) return false;
     const { path, source, includes } = this.#work;
     const name = shader.name.replace(/.*\//, '').replace(/[^\p{L}\p{N}_ -]/gu, '') || 'Pasted';
     desk.shader = { ...newShaderWork(`${path.slice(0, path.lastIndexOf('/'))}/${name}.shader`, source), includes };
     this.refresh();
+    // The editor's own undo brings back only the text.
+    if (Object.keys({ ...before.values, ...before.textures }).length > 0) {
+      tell(`${name} starts with its own values.`, () => change({ shader: before }));
+    }
     return true;
   }
 
@@ -151,7 +157,6 @@ export class Workbench implements View {
     if (layout === this.#layout) return;
     this.#layout = layout;
     const work = this.#work;
-    const focused = this.#inspector.contains(document.activeElement) ? document.activeElement?.ariaLabel : undefined;
     const content = panel(shader, work, dressed, {
       set: (name, value) => this.#set(name, value),
       changed: () => this.refresh(),
@@ -161,9 +166,7 @@ export class Workbench implements View {
         save();
       },
     });
-    this.#inspector.replaceChildren(...content);
-    const controls = this.#inspector.querySelectorAll<HTMLElement>('[aria-label]');
-    [...controls].find(({ ariaLabel }) => ariaLabel === focused)?.focus();
+    refill(this.#inspector, content);
   }
 
   #set(name: string, value: number | number[]): void {

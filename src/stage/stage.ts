@@ -8,7 +8,7 @@ import {
   Vector3,
   WebGLRenderer,
 } from 'three';
-import { blit, globals, type UnityMaterial } from '../three/index.ts';
+import { blit, globals, type UnityMaterial, UnityPass } from '../three/index.ts';
 import { Backdrop } from './backdrop.ts';
 import { DEFAULT_AMBIENT, DEFAULT_LIGHT, FIELD_OF_VIEW, type Triple } from './settings.ts';
 import { meshSubject, type Subject } from './subject.ts';
@@ -33,6 +33,7 @@ export class Stage {
   readonly #centre = new Vector3();
   #subject = meshSubject('screen');
   #material: UnityMaterial | undefined;
+  #pass: UnityPass | undefined;
 
   constructor({ antialias = false }: StageOptions = {}) {
     this.renderer = new WebGLRenderer({ antialias, alpha: true, premultipliedAlpha: false, stencil: true });
@@ -84,8 +85,10 @@ export class Stage {
 
   setMaterial(material: UnityMaterial): void {
     this.#material = material;
+    const { object, surfaces } = this.#subject;
+    this.#pass = object && surfaces.length === 0 ? new UnityPass(material, this.#surroundings) : undefined;
     material.flipV = this.#subject.modelTextures !== undefined;
-    for (const mesh of this.#subject.surfaces) mesh.material = material;
+    for (const mesh of surfaces) mesh.material = material;
   }
 
   draw(time: number): void {
@@ -93,10 +96,12 @@ export class Stage {
     const { object, radius } = this.#subject;
     const distance = camera.position.distanceTo(this.#centre);
     camera.near = object ? Math.min(NEAR, Math.max(distance - radius, distance / 10)) : NEAR;
-    camera.far = Math.max(FAR, 2 * (distance + radius));
+    // An image effect may show depth as a share of the far plane's, which at Unity's distance is all but black.
+    camera.far = Math.max(this.#pass ? 0 : FAR, 2 * (distance + radius));
     camera.updateProjectionMatrix();
     globals.time = time;
     renderer.render(scene, camera);
+    this.#pass?.apply(renderer);
     if (object || !this.#material) return;
     const mainTexture = this.#material.get('_MainTex') as Texture | undefined;
     const source = mainTexture === undefined || mainTexture === this.#backdrop.picture ? this.#backdrop.picture : null;

@@ -8,7 +8,7 @@ import { DEFAULT_CAMERAS, FIELD_OF_VIEW, type MeshName, type Triple } from './se
 export interface Subject {
   /** Absent for `screen`, which is no mesh but Unity's `Graphics.Blit`. */
   object?: Object3D;
-  /** The meshes that wear the shader. */
+  /** The meshes that wear the shader. With none, it is an image effect over all that was drawn. */
   surfaces: Mesh[];
   /** A good view of it. */
   camera: Triple;

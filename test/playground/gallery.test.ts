@@ -48,6 +48,9 @@ test('every page fits a phone', async () => {
     await visit.shows(heading);
     expect(await visit.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   }
+  await visit.page.getByLabel('Shader source').focus();
+  await visit.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  expect((await visit.page.locator('.viewport').boundingBox()).y).toBeGreaterThan(0);
 });
 
 test('the keyboard reaches the theme, an effect and its options', async () => {

@@ -37,6 +37,7 @@ async function expectToShow(snippet, isRight) {
   const image = snippet.includes('THREE') ? '' : `<img src="data:image/png;base64,${PHOTO.toString('base64')}">`;
   await pasted.page.setContent(`<body style="margin: 0; height: 48px; background: #000">${image}`);
   await pasted.page.addScriptTag({ type: 'module', content: bundle.outputFiles[0].text });
+  await pasted.page.mouse.click(32, 24);
   await expect
     .poll(async () => (pasted.faults.length > 0 ? pasted.faults : isRight(await pasted.color('body'))), PATIENT)
     .toBe(true);
@@ -78,8 +79,22 @@ test('a shader leaves as a picture, a video, a file and snippets, with its value
   for (const kind of ['Web page', 'three.js']) {
     const snippet = await visit.snippet(kind);
     expect(snippet).not.toContain('</script>');
+    const note = await visit.page.getByRole('note').textContent();
+    expect(note.includes('_WaveTex stays still')).toBe(kind === 'Web page');
     await expectToShow(snippet, near(color));
   }
+});
+
+test('the dialog says what a snippet lacks, and both snippets of the pool run', async () => {
+  visit = await Visit.open(browser, `${server.url}#/editor`);
+  await visit.shows('Playground/Lagoon');
+  await visit.button('Export').click();
+  const note = () => visit.page.getByRole('note').textContent();
+  expect(await note()).toContain('take the place of the pool');
+  // Shallow water over the floor is green, and with nothing beneath it would be deep blue.
+  await expectToShow(await visit.snippet('three.js'), ([, green]) => green > 120);
+  await expectToShow(await visit.snippet('Web page'), ([red, , blue]) => blue > red);
+  expect(await note()).toContain('A page has no _CameraDepthTexture');
 });
 
 test('a designer drops a photo, tunes an effect, and leaves with code and a video, which can be dropped in turn', async () => {

@@ -69,6 +69,22 @@ export class Visit {
     await this.page.keyboard.insertText(source);
   }
 
+  /** At the cursor, as the clipboard would give it. */
+  async paste(text) {
+    await this.page
+      .locator('.cm-content')
+      .first()
+      .evaluate((editor, text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', text);
+        editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+      }, text);
+  }
+
+  onStage(name) {
+    return this.page.getByRole('button', { name, exact: true, pressed: true }).waitFor();
+  }
+
   async picture(selector = '.viewport > *') {
     return PNG.sync.read(await this.page.locator(selector).screenshot({ style: '.notices { display: none }' }));
   }
@@ -86,7 +102,7 @@ export class Visit {
   async snippet(kind) {
     await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await this.button(kind).click();
-    await this.button('Copy').click();
+    await this.page.getByRole('button', { name: /^Cop(y|ied)$/ }).click();
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 }

@@ -1,5 +1,5 @@
 import type { PixelMap } from '../../effects/effect.ts';
-import { cover, disc, paint, shape, through } from './paint.ts';
+import { type Brush, cover, disc, paint, shape, through } from './paint.ts';
 
 /** The sample sprite sheet has this many rows, and as many columns. */
 export const SHEET_CELLS = 4;
@@ -28,25 +28,37 @@ export function sprites(): OffscreenCanvas {
       const [left, top] = [CELL * (frame % SHEET_CELLS), CELL * Math.floor(frame / SHEET_CELLS)];
       brush.setTransform(1, 0, 0, 1, left + CELL / 2, top + 168 + 10 * Math.cos(phase));
       disc(brush, through(brush.createRadialGradient(0, 0, 0, 0, 0, 155), '#3a6fd066', '#3a6fd000'), 0, 0, 155);
-      const [width, height] = [62 + 11 * Math.sin(phase), 66 - 9 * Math.sin(phase)];
-      Object.assign(brush, { lineCap: 'round', lineJoin: 'round' });
-      for (let arm = -4; arm <= 4; arm++) {
-        Object.assign(
-          brush,
-          arm % 2 ? { strokeStyle: '#8fe3ffb0', lineWidth: 2 } : { strokeStyle: '#ff9ad2c0', lineWidth: 4 },
-        );
-        brush.beginPath();
-        for (let y = 0; y < 125 - 7 * Math.abs(arm); y += 3) {
-          brush.lineTo((arm * width * (1 - y / 420)) / 4.8 + (y / 11) * Math.sin(y / 19 - phase + arm), y - 8);
-        }
-        brush.stroke();
-      }
-      const bell = through(brush.createRadialGradient(-14, -52, 4, 0, -28, 80), '#fff2fb', '#ff9ad2', '#8a63e6');
-      shape(brush, bell, () => {
-        brush.ellipse(0, -12, width, height, 0, Math.PI, 0);
-        for (let lobe = 3; lobe >= -3; lobe--) brush.arc((lobe * width) / 3.5, -12, width / 7, 0, Math.PI);
-      });
+      jellyfish(brush, phase);
     }
+  });
+}
+
+/** One frame with nothing around it, for shaders that work on a sprite's alpha. */
+export function cutout(): OffscreenCanvas {
+  return paint(512, 512, (brush) => {
+    brush.setTransform(2, 0, 0, 2, 256, 216);
+    jellyfish(brush, 0);
+  });
+}
+
+function jellyfish(brush: Brush, phase: number): void {
+  const [width, height] = [62 + 11 * Math.sin(phase), 66 - 9 * Math.sin(phase)];
+  Object.assign(brush, { lineCap: 'round', lineJoin: 'round' });
+  for (let arm = -4; arm <= 4; arm++) {
+    Object.assign(
+      brush,
+      arm % 2 ? { strokeStyle: '#8fe3ffb0', lineWidth: 2 } : { strokeStyle: '#ff9ad2c0', lineWidth: 4 },
+    );
+    brush.beginPath();
+    for (let y = 0; y < 125 - 7 * Math.abs(arm); y += 3) {
+      brush.lineTo((arm * width * (1 - y / 420)) / 4.8 + (y / 11) * Math.sin(y / 19 - phase + arm), y - 8);
+    }
+    brush.stroke();
+  }
+  const bell = through(brush.createRadialGradient(-14, -52, 4, 0, -28, 80), '#fff2fb', '#ff9ad2', '#8a63e6');
+  shape(brush, bell, () => {
+    brush.ellipse(0, -12, width, height, 0, Math.PI, 0);
+    for (let lobe = 3; lobe >= -3; lobe--) brush.arc((lobe * width) / 3.5, -12, width / 7, 0, Math.PI);
   });
 }
 

@@ -2,7 +2,7 @@ import type { EffectName } from '../../effects/catalog.ts';
 import { foamMap } from '../../effects/maps/foam.ts';
 import { noiseMap } from '../../effects/maps/noise.ts';
 import { waterNormals } from '../../effects/maps/water-normals.ts';
-import { checker, fromMap, ramp, SHEET_CELLS, sky, sprites } from './patterns.ts';
+import { checker, cutout, fromMap, ramp, SHEET_CELLS, sky, sprites } from './patterns.ts';
 import { bricks, dusk, lanes, pool } from './scenes.ts';
 
 export const SAMPLES = {
@@ -15,6 +15,7 @@ export const SAMPLES = {
   normals: { label: 'Water normals', paint: () => fromMap(waterNormals()) },
   foam: { label: 'Depth and foam', paint: () => fromMap(foamMap()) },
   sprites: { label: 'Sprite sheet, 4×4', paint: sprites },
+  cutout: { label: 'Sprite with alpha', paint: cutout },
   ramp: { label: 'Ramp', paint: ramp },
   sky: { label: 'Sky', paint: sky },
 };

@@ -1,0 +1,21 @@
+// A browser may refuse storage altogether, as in a private window or a frame. The page then works without it.
+
+type Area = 'localStorage' | 'sessionStorage';
+
+export function recall(key: string, area: Area = 'localStorage'): string | null {
+  try {
+    return window[area].getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** False if it could not be kept. */
+export function keep(key: string, text: string, area: Area = 'localStorage'): boolean {
+  try {
+    window[area].setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
