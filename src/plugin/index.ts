@@ -35,11 +35,12 @@ interface Texture {
 }
 
 /** A bundler that is not here has no asset pipeline to rely on, and gets data URLs. */
-const REFERENCES: Partial<Record<UnpluginContextMeta['framework'], (texture: Texture) => Reference>> = {
-  vite: ({ specifier, index }) => ({
-    imports: `import texture${index} from ${JSON.stringify(`${specifier}?url`)};\n`,
-    url: `texture${index}`,
-  }),
+const REFERENCES: Partial<Record<UnpluginContextMeta['framework'], (texture: Texture) => Reference | undefined>> = {
+  vite: ({ specifier, index }) => {
+    // Vite reads an import as a URL, with no way to spell these.
+    if (/[#?%]/.test(specifier)) return undefined;
+    return { imports: `import texture${index} from ${JSON.stringify(`${specifier}?url`)};\n`, url: `texture${index}` };
+  },
   webpack: ({ specifier }) => ({ url: `new URL(${JSON.stringify(specifier)}, import.meta.url).href` }),
   rollup: ({ path, context }) => {
     const file = context.emitFile({ type: 'asset', name: basename(path), source: readFileSync(path) });

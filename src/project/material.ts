@@ -28,6 +28,7 @@ export interface MaterialSettings extends CompileSettings {
   standIn?: string;
 }
 
+const SHADER_GRAPH_FILE = /\.shadergraph$/i;
 const BUILT_IN_GUID = /^0{16}[def]0{15}$/;
 // By the values of Unity's enums. The importer writes -1 for "default".
 const WRAP_MODES = ['repeat', 'clamp', 'mirror', 'mirror'] as const;
@@ -112,7 +113,9 @@ class MaterialReader {
     const guid = reference.get('guid');
     if (!guid.exists) throw new Abort(messages.noShader(reference.span));
     if (BUILT_IN_GUID.test(guid.text)) throw new Abort(messages.builtInShader(guid.span));
-    return this.#asset(guid, 'the shader');
+    const path = this.#asset(guid, 'the shader');
+    if (SHADER_GRAPH_FILE.test(path)) throw new Abort(messages.shaderGraph(guid.span, basename(path)));
+    return path;
   }
 
   #texture(asset: MaterialAsset, name: string, slot: Field): void {

@@ -17,6 +17,9 @@ export const noShader = (span: Span): Problem => error(span, 'no-shader', 'this 
 export const builtInShader = (span: Span): Problem =>
   error(span, 'built-in-shader', "this material uses one of Unity's built-in shaders, which has no file to compile");
 
+export const shaderGraph = (span: Span, file: string): Problem =>
+  error(span, 'shader-graph', `this material's shader is ${file}, a Shader Graph; only .shader files can be compiled`);
+
 export const builtInTexture = (span: Span, name: string): Problem =>
   warning(span, 'built-in-texture', `\`${name}\` is one of Unity's built-in textures; the shader's default is used`);
 

@@ -59,7 +59,7 @@ export class Workspace {
       file: path,
       findShader: (name) => this.#find(SHADER_NAMES, name, path),
       readFile: (asked) => {
-        const found = this.locate(normalize(asked)) ?? asked;
+        const found = this.locate(normalize(asked)) ?? this.#locateInstalled(normalize(asked)) ?? asked;
         const bytes = this.read(found);
         if (bytes) dependencies.add(found);
         return bytes;
@@ -75,21 +75,34 @@ export class Workspace {
 
   /** Of several files with one key, the nearest to `from`. */
   #find(kind: IndexKind, key: string, from: string): string | undefined {
-    const paths = this.#index(kind, from).get(fold(key)) ?? [];
+    const project = projectFolder(from);
+    const own = project ? ['Assets', 'Packages'].map((name) => childOf(project, name)) : [dirname(from)];
+    const paths =
+      this.#index(kind, own, project ? Infinity : kind.looseDepth).get(fold(key)) ??
+      this.#index(kind, project ? this.#installed(project) : [], Infinity).get(fold(key)) ??
+      [];
     return paths.toSorted((a, b) => sharedLength(b, from) - sharedLength(a, from))[0];
   }
 
-  #index({ extension, pattern, looseDepth }: IndexKind, from: string): Map<string, string[]> {
-    const project = projectFolder(from);
-    const id = `${extension}:${project ?? dirname(from)}`;
+  /** The folders of the packages that Unity has downloaded. Its own are left out, as our library stands in for them. */
+  #installed(project: string): string[] {
+    const cache = childOf(project, 'Library/PackageCache');
+    return this.list(cache).flatMap(({ name }) => (name.startsWith('com.unity.') ? [] : childOf(cache, name)));
+  }
+
+  /** Unity shows `Library/PackageCache/name@version` as `Packages/name`. */
+  #locateInstalled(path: string): string | undefined {
+    const [, project, name, rest] = /^(.*)\/Packages\/([^/]+)\/(.+)$/.exec(path) ?? [];
+    const folder = name && this.#installed(project || '/').find((each) => basename(each).split('@')[0] === name);
+    return folder ? this.locate(childOf(folder, rest)) : undefined;
+  }
+
+  #index({ extension, pattern }: IndexKind, folders: string[], depth: number): Map<string, string[]> {
+    const id = [extension, depth, ...folders].join('\n');
     const known = this.#indexes.get(id);
     if (known) return known;
 
-    const paths = project
-      ? this.list(project)
-          .filter(({ name }) => /^(assets|packages)$/i.test(name))
-          .flatMap(({ name }) => [...walk(this, childOf(project, name))])
-      : [...walk(this, dirname(from), looseDepth)];
+    const paths = folders.flatMap((folder) => [...walk(this, folder, depth)]);
     const index = new Map<string, string[]>();
     for (const path of paths.filter((path) => path.toLowerCase().endsWith(extension))) {
       const key = pattern.exec(decode(this.read(path) ?? ''))?.[1];

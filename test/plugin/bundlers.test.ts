@@ -10,7 +10,7 @@ import webpack from 'webpack';
 import { launchBrowser } from '../../src/cli/browser.ts';
 import ripplelab from '../../src/plugin/index.ts';
 import { Sandbox, shaderOf } from '../cli/support.ts';
-import { UNIFORMS, writeProject } from '../project/fixture.ts';
+import { MATERIAL, meta, TEXTURE_GUID, UNIFORMS, writeProject } from '../project/fixture.ts';
 
 const box = new Sandbox();
 afterAll(() => box.remove());
@@ -83,6 +83,17 @@ describe.each(Object.entries(BUNDLERS))('%s', (name, bundle) => {
       /bad\.cginc:2:22: error: .*nothing/,
     );
   });
+});
+
+test('Vite bundles a texture whose name no import can spell', async () => {
+  const guid = 'f'.repeat(32);
+  box.paint('Assets/Textures/foam #2.png', 1, 1, () => [1, 0, 0]);
+  box.write('Assets/Textures/foam #2.png.meta', meta(guid));
+  box.write('Assets/Materials/Foam.mat', MATERIAL.replace(TEXTURE_GUID, guid));
+  box.write('foam.js', `export { default } from './Assets/Materials/Foam.mat';`);
+  await BUNDLERS.vite(box.path('foam.js'), box.path('foam'));
+  const texture = readFileSync(box.path('Assets/Textures/foam #2.png'), 'base64');
+  expect(readFileSync(box.path('foam/out.js'), 'utf8')).toContain(texture);
 });
 
 test("esbuild's watch mode follows an include", async () => {

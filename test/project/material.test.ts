@@ -96,3 +96,26 @@ test("a bundle's paths start at the project", () => {
     '/Assets/Shaders/Lib/Uniforms.cginc',
   ]);
 });
+
+test('a shader and its includes are found in a package that Unity has downloaded', () => {
+  const cached = 'Library/PackageCache/com.lake.water@1.2.0';
+  const shader = PROJECT['Assets/Shaders/Tinted.shader'].replace('"lib/', '"Packages/com.lake.water/Runtime/');
+  const { asset, dependencies } = open(MATERIAL, {
+    'Assets/Shaders/Tinted.shader.meta': undefined,
+    'Assets/Shaders/Lib/Uniforms.cginc': undefined,
+    [`${cached}/Shaders/Tinted.shader`]: shader,
+    [`${cached}/Shaders/Tinted.shader.meta`]: meta(SHADER_GUID),
+    [`${cached}/Runtime/Uniforms.cginc`]: PROJECT['Assets/Shaders/Lib/Uniforms.cginc'],
+  });
+  expect(asset).toMatchObject(EXPECTED);
+  expect(dependencies).toContain(`/home/game/${cached}/Runtime/Uniforms.cginc`);
+});
+
+test('a material on a Shader Graph is told so', () => {
+  const { diagnostics } = open(MATERIAL, {
+    'Assets/Shaders/Tinted.shader.meta': undefined,
+    'Assets/Lake.shadergraph': '{}',
+    'Assets/Lake.shadergraph.meta': meta(SHADER_GUID),
+  });
+  expect(diagnostics).toMatchObject([{ code: 'shader-graph', line: 9 }]);
+});
