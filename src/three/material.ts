@@ -6,6 +6,7 @@ import {
   type Object3D,
   RawShaderMaterial,
   type Scene,
+  type Side,
   type Texture,
   type WebGLProgramParametersWithUniforms,
   type WebGLRenderer,
@@ -65,6 +66,7 @@ export class UnityMaterial extends RawShaderMaterial {
   #kinds: Map<string, NameKind>;
   readonly #tilings = new Map<string, Float32Array>();
   #queue = 0;
+  #shaderSide: Side;
 
   constructor(shader: CompiledShader, options: UnityMaterialOptions = {}) {
     // This program draws nothing: the host draws each pass with a program of its own.
@@ -91,7 +93,7 @@ export class UnityMaterial extends RawShaderMaterial {
     const given = Object.entries(options.properties ?? {});
     for (const [name, value] of given) if (this.draw.properties.has(name)) this.#assign(name, value);
     for (const [name, value] of given) if (!this.draw.properties.has(name)) this.#assign(name, value);
-    this.side = visibleSide(shader, this.settings);
+    this.side = this.#shaderSide = visibleSide(shader, this.settings);
   }
 
   /** Objects are drawn in this order. Up to 2500 they are opaque, and beyond that sorted from back to front. */
@@ -103,6 +105,11 @@ export class UnityMaterial extends RawShaderMaterial {
     demand(Number.isInteger(queue), this.name, 'renderQueue', 'a whole number', queue);
     this.#queue = queue;
     this.transparent = queue > LAST_OPAQUE_QUEUE;
+  }
+
+  /** @internal The `side` that was assigned in place of the shader's. */
+  get chosenSide(): Side | undefined {
+    return this.side === this.#shaderSide ? undefined : this.side;
   }
 
   /** Every name that `set` accepts. */
@@ -119,7 +126,8 @@ export class UnityMaterial extends RawShaderMaterial {
   /** Sets a property, uniform or sampler. The value is kept, not copied, and read each frame. `null` resets it. */
   set(name: string, value: UniformValue | null): this {
     this.#assign(name, value);
-    if (typeof value === 'number') this.side = visibleSide(this.shader, this.settings);
+    const side = typeof value === 'number' ? visibleSide(this.shader, this.settings) : this.#shaderSide;
+    if (side !== this.#shaderSide) this.side = this.#shaderSide = side;
     return this;
   }
 
@@ -176,6 +184,7 @@ export class UnityMaterial extends RawShaderMaterial {
   override copy(source: UnityMaterial): this {
     super.copy(source);
     this.renderQueue = source.renderQueue;
+    this.#shaderSide = source.#shaderSide;
     this.time = source.time;
     this.flipV = source.flipV;
     this.rawAlpha = source.rawAlpha;

@@ -202,3 +202,13 @@ test('wrong arguments are named', () => {
   expect(() => surface.drop(CENTRE, { radius: -1 })).toThrow('"radius" must be');
   expect(surface.isMoving).toBe(false);
 });
+
+test('a hit on uvs that the water does not cover is pointed out once', () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  const pond = new THREE.Mesh(new THREE.ShapeGeometry(new THREE.Shape().absarc(0, 0, 3, 0, 2 * Math.PI)));
+  const surface = new RippleSurface(pond);
+  const ray = new THREE.Raycaster(new THREE.Vector3(-2, 1, 1));
+  for (let i = 0; i < 2; i++) surface.drop(ray.intersectObject(pond)[0]);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('uv (-2.00, 1.00)')]]);
+  warn.mockRestore();
+});

@@ -137,3 +137,20 @@ test('reading depth with a logarithmic buffer gets one warning', () => {
   view.render();
   expect(warn.mock.calls).toEqual([[expect.stringContaining('logarithmic')]]);
 });
+
+test('at a fractional pixel ratio, the edges of a grab are those of the canvas', () => {
+  const view = rig();
+  view.renderer.setPixelRatio(1.5);
+  view.renderer.setSize(21, 21);
+  view.quad(flat(0.2, 0.6, 1), 0, 0, -1, 4);
+  const declare = 'sampler2D _GrabTexture;';
+  const edges = pass('tex2D(_GrabTexture, i.uv * 8 - 4)', { declare });
+  view.quad(material(`GrabPass {} ${edges}`, { tags: '"Queue" = "Transparent"' }));
+  view.render();
+  for (const [x, y] of [
+    [0.75, 0],
+    [0, 0.75],
+    [0.75, 0.75],
+  ])
+    view.sees([0.2, 0.6, 1], x, y);
+});

@@ -247,3 +247,16 @@ describe('clipping planes', () => {
     expect(drawn(view)).toEqual([1, 1, 1, 1]);
   });
 });
+
+test("an assigned side replaces the shader's Cull, and outlasts a set() and a clone", () => {
+  const view = rig();
+  const drawn = material(pass('_Level', { declare: 'float _Level;' }), { properties: '_Level ("", Float) = 1' });
+  const quad = view.quad(drawn).rotateY(Math.PI);
+  view.shows([0, 0, 0]);
+  drawn.side = THREE.DoubleSide;
+  view.shows([1, 1, 1]);
+  quad.material = drawn.set('_Level', 0.6).clone();
+  view.shows([0.6, 0.6, 0.6]);
+  quad.rotateY(Math.PI).material.side = THREE.BackSide;
+  view.shows([0, 0, 0]);
+});

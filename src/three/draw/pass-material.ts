@@ -1,11 +1,14 @@
 import {
   AlwaysStencilFunc,
+  BackSide,
   DoubleSide,
+  FrontSide,
   GLSL3,
   type IUniform,
   KeepStencilOp,
   NoBlending,
   RawShaderMaterial,
+  type Side,
   type Texture,
   Vector4,
 } from 'three';
@@ -45,6 +48,7 @@ export class PassMaterial extends RawShaderMaterial implements StatefulMaterial 
   private seenTime: number | undefined;
   private seenPurpose: Purpose | undefined;
   private seenCoverage = false;
+  private seenSide: Side | undefined;
 
   constructor(owner: UnityMaterial, pass: DrawPass, program: Program, layout: number, frame: Frame) {
     super({ glslVersion: GLSL3, clipping: true, ...wrapProgram(program, layout) });
@@ -89,7 +93,12 @@ export class PassMaterial extends RawShaderMaterial implements StatefulMaterial 
     this.inputs.refreshOwn(frame, lighting);
 
     const coverage = !owner.rawAlpha && !owner.draw.readsTargetAlpha && !frame.holdsData;
-    if (reassigned || this.seenPurpose !== frame.purpose || this.seenCoverage !== coverage) {
+    if (
+      reassigned ||
+      this.seenPurpose !== frame.purpose ||
+      this.seenCoverage !== coverage ||
+      this.seenSide !== owner.side
+    ) {
       this.refreshState(frame.purpose, coverage);
     }
     this.wireframe = owner.wireframe;
@@ -104,10 +113,17 @@ export class PassMaterial extends RawShaderMaterial implements StatefulMaterial 
     this.seenTime = owner.time;
     this.seenPurpose = frame.purpose;
     this.seenCoverage = coverage;
+    this.seenSide = owner.side;
   }
 
   private refreshState(purpose: Purpose, coverage: boolean): void {
     applyState(this, this.pass.state, this.owner.settings);
+    // A pass that culls its front is an outline or an inner wall, which another side would turn inside out.
+    const { chosenSide } = this.owner;
+    if (chosenSide !== undefined && !this.cullsFront) {
+      this.side = chosenSide === DoubleSide ? DoubleSide : FrontSide;
+      this.cullsFront = chosenSide === BackSide;
+    }
     const blends = this.blending !== NoBlending;
     this.switches.z = Number(coverage && !this.alphaToCoverage);
     this.switches.w = Number(!blends);

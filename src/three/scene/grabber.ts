@@ -27,9 +27,27 @@ export class Grabber {
       const plain = isLinear ? this.resolved.get(viewport.z, viewport.w, UnsignedByteType) : copy;
       host.renderer.initRenderTarget(plain);
       host.renderer.copyFramebufferToTexture(plain.texture, corner.set(viewport.x, viewport.y));
+      this.fillOverhang(plain);
       if (isLinear) host.copier.copy('FLAT', plain.texture, copy, 'toGamma');
     }
     return copy.texture;
+  }
+
+  /** At a fractional pixel ratio, three.js rounds the viewport up and the canvas down. The edge fills that gap. */
+  private fillOverhang({ texture, width, height }: WebGLRenderTarget): void {
+    const { gl, renderer } = this.frame.host;
+    const { x, y } = this.frame.viewport;
+    const columns = Math.min(width, gl.drawingBufferWidth - x);
+    const rows = Math.min(height, gl.drawingBufferHeight - y);
+    if ((columns === width && rows === height) || columns <= 0 || rows <= 0) return;
+    const right = x + columns - 1;
+    const top = y + rows - 1;
+    const { __webglTexture } = renderer.properties.get(texture) as { __webglTexture: WebGLTexture };
+    renderer.state.bindTexture(gl.TEXTURE_2D, __webglTexture);
+    gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, width - 1, 0, right, y, 1, rows);
+    gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, 0, height - 1, x, top, columns, 1);
+    gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, width - 1, height - 1, right, top, 1, 1);
+    renderer.state.unbindTexture();
   }
 
   /** The target as it is, with its samples resolved. The copier's region is left on the viewport's part of it. */

@@ -35,6 +35,8 @@ const WAVE_TEXTURE = '_WaveTex';
 const MESH_SIZE = 768;
 /** A mesh may stretch by this share before the grid is made anew. */
 const STRETCH = 0.02;
+/** A sphere's uvs overshoot a little at its poles. */
+const UV_SLACK = 0.1;
 /** No wave lives this long, so a longer jump of a fixed time need not be stepped through. */
 const LONGEST_JUMP_SECONDS = 60;
 
@@ -63,6 +65,7 @@ export class RippleSurface {
   private lastReading = 0;
   private wasRunning: boolean | undefined;
   private elapsed = 0;
+  private hasWarned = false;
   /** three.js makes a new `info` for each context, so this also tells when the textures have been lost. */
   private drawnIn: WebGLRenderer['info'] | undefined;
 
@@ -197,6 +200,11 @@ export class RippleSurface {
     const { geometry, material } = object as Mesh;
     if (isSeaMaterial(material)) return material.rippleUv(point, object);
     if (!uv) throw new TypeError(`ripplelab: ${NAME}: the hit has no uv. Give its geometry a "uv" attribute`);
+    if (Math.max(Math.abs(uv.x - 0.5), Math.abs(uv.y - 0.5)) > 0.5 + UV_SLACK && !this.hasWarned) {
+      this.hasWarned = true;
+      const place = `(${uv.x.toFixed(2)}, ${uv.y.toFixed(2)})`;
+      console.warn(`ripplelab: ${NAME}: a hit at uv ${place} misses the water. Fit the geometry's uvs between 0 and 1`);
+    }
     if (face && !this.isMoving) {
       this.axes = new UvAxes();
       this.axes.measure(geometry, face.a, face.b, face.c);
