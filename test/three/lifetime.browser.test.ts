@@ -1,7 +1,7 @@
 import * as THREE from 'three';
 import { expect, test, vi } from 'vitest';
 import { UnityMaterial } from '../../src/three/index.ts';
-import { compiled, dataTexture, flat, material, pass, picture, rig } from './rig.ts';
+import { compiled, dataTexture, flat, gamma, material, pass, picture, rig } from './rig.ts';
 
 /** Uses a grab, scene depth, made tangents, a default, an inline sampler and both kinds of adapted texture. */
 const demanding = compiled(
@@ -120,4 +120,36 @@ test('the picture returns after a lost context', async () => {
   view.renderer.forceContextRestore();
   await event('webglcontextrestored');
   view.shows(EXPECTED);
+});
+
+test('materials of one shader that take turns on one geometry each keep their own values, textures and state', () => {
+  const view = rig();
+  view.renderer.sortObjects = false;
+  view.add(new THREE.DirectionalLight(gamma(1, 1, 0.4)));
+  const declare = 'float _Red; sampler2D _Map; float4 _LightColor0;';
+  const { shader } = compiled(pass('float4(_Red, tex2D(_Map, i.uv).g, _LightColor0.b, 1)', { declare }), {
+    properties: '_Red ("", Float) = 0 _Map ("", 2D) = "white" {}',
+  });
+  const make = (properties) => new UnityMaterial(shader, { properties });
+  const first = make({ _Red: 0.2 });
+  const cases = [
+    [first, [0.2, 1, 0.4]],
+    [make({ _Red: 0.4, _LightColor0: [0, 0, 0.8, 1] }), [0.4, 1, 0.8]],
+    [make({ _Red: 0.6 }), [0.6, 1, 0.4]],
+    // Its hook sends it back through three.js, which believes that it drew this material last.
+    [first, [0.2, 1, 0.4], () => {}],
+    [make({ _Red: 0.8 }), [0.8, 1, 0.4]],
+    [make({ _Map: dataTexture([[0, 51, 0, 255]], 1) }), [0, 0.2, 0.4]],
+    [first, [0.2, 1, 0.4]],
+    [Object.assign(make({ _Red: 1 }), { side: THREE.BackSide }), [0, 0, 0]],
+  ];
+  const geometry = new THREE.PlaneGeometry(0.25, 2);
+  for (const [i, [drawn, , hook]] of cases.entries()) {
+    const mesh = view.add(new THREE.Mesh(geometry, drawn), i / 4 - 0.875);
+    if (hook) mesh.onBeforeRender = hook;
+  }
+  for (let frame = 0; frame < 3; frame++) {
+    view.render();
+    for (const [i, [, color]] of cases.entries()) view.sees(color, i / 4 - 0.875);
+  }
 });

@@ -121,6 +121,7 @@ export class Host {
     group: GeometryGroup | null,
   ): void {
     this.lastMaterial = material;
+    this.repeater.restore(material);
     this.drawOriginally(camera, null, geometry, material, object, group);
   }
 
@@ -203,7 +204,7 @@ export class Host {
     // The end of a render that began unseen will not be seen either.
     if (this.depth === 0) frame.gammaRun.finish();
     else if (group === null && material.draw.isRepeatable(frame))
-      this.repeater.follow(camera, geometry, material, object);
+      this.repeater.follow(frame, geometry, material, object);
   }
 
   /** three.js draws a shadow with no scene, and with a depth material of its own unless the object names another. */

@@ -11,6 +11,7 @@ import { CUTOUT_CASTER } from './cutout-caster.ts';
 import { isFromGltf } from './gltf.ts';
 import type { Host } from './host.ts';
 import { PassDraw } from './pass-draw.ts';
+import type { PassMaterial } from './pass-material.ts';
 import { readsTargetAlpha } from './render-state.ts';
 import { submit } from './submit.ts';
 import { resolveVariant } from './variants.ts';
@@ -33,7 +34,8 @@ export class MaterialDraw {
   private readonly steps: (PassDraw | GrabPass)[];
   private readonly casters: PassDraw[];
   private readonly passes: PassDraw[];
-  private readonly hasOneBase: boolean;
+  /** The only base pass, in a shader with no grab. */
+  private readonly soleBase: PassDraw | undefined;
   private readonly hasAddPass: boolean;
   private readonly hosts = new Set<Host>();
   private unchecked = true;
@@ -56,7 +58,7 @@ export class MaterialDraw {
     const bases = own.filter(({ pass }) => pass.role === 'base');
     this.casters = casters.length > 0 ? casters : bases;
     this.passes = [...own, ...lent];
-    this.hasOneBase = bases.length === 1 && own.length === this.steps.length;
+    this.soleBase = bases.length === 1 && own.length === this.steps.length ? bases[0] : undefined;
     this.hasAddPass = own.some(({ pass }) => pass.role === 'add');
 
     const samplers = own.flatMap(({ pass }) => pass.variants.flatMap(({ program }) => program.samplers));
@@ -97,7 +99,13 @@ export class MaterialDraw {
 
   /** Whether every object is drawn by one and the same pass in this frame, with no code of a subclass in between. */
   isRepeatable(frame: Frame): boolean {
-    return this.hasOneBase && !(this.hasAddPass && frame.lights.extraCount > 0) && this.owner.hasOwnHookOnly();
+    return !!this.soleBase && !(this.hasAddPass && frame.lights.extraCount > 0) && this.owner.hasOwnHookOnly();
+  }
+
+  /** Readies the one pass of a repeatable material, and leaves its draw to the caller. */
+  prepareBase(frame: Frame, geometry: BufferGeometry, object: Object3D): PassMaterial {
+    this.prepare(frame.host);
+    return this.preparePass(this.soleBase as PassDraw, frame, frame.lights.main.on(object), geometry, object);
   }
 
   drawDepth(frame: Frame, geometry: BufferGeometry, object: Object3D, group: GeometryGroup | null): void {
@@ -168,8 +176,18 @@ export class MaterialDraw {
     object: Object3D,
     group: GeometryGroup | null,
   ): void {
+    submit(frame, this.preparePass(pass, frame, lighting, geometry, object), geometry, object, group);
+  }
+
+  private preparePass(
+    pass: PassDraw,
+    frame: Frame,
+    lighting: Lighting,
+    geometry: BufferGeometry,
+    object: Object3D,
+  ): PassMaterial {
     const material = pass.materialFor(frame, lighting, geometry, object);
     material.prepare(frame, lighting, frame.purpose !== 'screen' && this.flipsV(geometry, object));
-    submit(frame, material, geometry, object, group);
+    return material;
   }
 }

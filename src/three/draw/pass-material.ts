@@ -18,7 +18,7 @@ import type { Frame, Purpose } from '../scene/frame.ts';
 import type { Lighting } from '../scene/light.ts';
 import { globalSettings } from '../values/settings.ts';
 import { PassUniforms } from './pass-uniforms.ts';
-import { applyState, blendAsCoverage, type StatefulMaterial, type StencilTest } from './render-state.ts';
+import { applyState, blendAsCoverage, hasFixedState, type StatefulMaterial, type StencilTest } from './render-state.ts';
 import { wrapProgram } from './wrap-program.ts';
 
 /** Enough to keep a surface from shadowing itself under the receivers' four filtered taps. */
@@ -39,6 +39,9 @@ export class PassMaterial extends RawShaderMaterial implements StatefulMaterial 
 
   private readonly owner: UnityMaterial;
   private readonly pass: DrawPass;
+  private readonly program: Program;
+  private readonly layout: number;
+  private readonly hasFixedState: boolean;
   /** `host_switches` of transform.glsl. */
   private readonly switches = new Vector4();
   private readonly picture: IUniform<Texture | undefined> = { value: undefined };
@@ -55,9 +58,11 @@ export class PassMaterial extends RawShaderMaterial implements StatefulMaterial 
     this.name = owner.name.replace(/\W+/g, '_');
     this.owner = owner;
     this.pass = pass;
-    this.inputs = new PassUniforms(owner, program, frame);
+    this.program = program;
+    this.layout = layout;
+    this.hasFixedState = hasFixedState(pass.state);
+    this.inputs = new PassUniforms(owner, program, frame, { host_switches: { value: this.switches } });
     this.uniforms = this.inputs.cells;
-    this.uniforms.host_switches = { value: this.switches };
     this.uniforms.host_picture = this.picture;
   }
 
@@ -76,6 +81,22 @@ export class PassMaterial extends RawShaderMaterial implements StatefulMaterial 
     this.switches.y = linear;
     // three.js uploads uniforms by itself when the material differs from the last one.
     this.uniformsNeedUpdate = changed && frame.host.lastMaterial === this;
+  }
+
+  /** Whether this needs the very program, state and textures that `other` does, so that only numbers differ. */
+  drawsLike(other: PassMaterial): boolean {
+    const isSameProgram = this.pass === other.pass && this.program === other.program && this.layout === other.layout;
+    const isSameState =
+      this.hasFixedState &&
+      this.seenSide === other.seenSide &&
+      this.seenCoverage === other.seenCoverage &&
+      this.wireframe === other.wireframe;
+    if (!isSameProgram || !isSameState || this.clippingPlanes || other.clippingPlanes) return false;
+    const { textures } = this.inputs;
+    for (let i = 0; i < textures.length; i++) {
+      if (textures[i].cell.value !== other.inputs.textures[i].cell.value) return false;
+    }
+    return true;
   }
 
   /** three.js writes the numbers of clipping planes into a raw program, but leaves them out of its key. */

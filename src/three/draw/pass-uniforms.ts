@@ -37,8 +37,11 @@ const DERIVED = ['unity_ObjectToWorld', 'unity_WorldToObject'];
 /** The uniforms of one program of one material. */
 export class PassUniforms {
   /** The table that three.js uploads. */
-  readonly cells: Record<string, IUniform> = {};
+  readonly cells: Record<string, IUniform>;
   readonly textures: TextureSlot[];
+  /** The names in `cells` that hold numbers, and in step with them, their cells of the moment. */
+  readonly numberNames: string[];
+  readonly numberCells: IUniform[] = [];
   readonly oblongs: NumberBinding[] = [];
   /** Whether a sampler must be read in another way than its texture says. */
   overridesSamplers = false;
@@ -52,9 +55,10 @@ export class PassUniforms {
   /** The textures that are sampled, and those that are only described. */
   private readonly named: Slot<Texture>[] = [];
 
-  constructor(owner: UnityMaterial, program: Program, frame: Frame) {
+  constructor(owner: UnityMaterial, program: Program, frame: Frame, cells: Record<string, IUniform>) {
     const { properties } = owner.draw;
     this.owner = owner;
+    this.cells = cells;
     this.scene = SceneUniforms.of(program, frame);
     for (const uniform of program.uniforms) {
       const { name } = uniform;
@@ -70,6 +74,7 @@ export class PassUniforms {
       if (isOblong(own)) this.oblongs.push(own);
       else register(this.cells, own.glslName, own.cell);
     }
+    this.numberNames = Object.keys(cells);
     this.textures = program.samplers.map((sampler) => {
       const { name, glslName = name } = sampler;
       const property = properties.get(name);
@@ -98,6 +103,7 @@ export class PassUniforms {
       if (follows || typeof slot.assigned === 'object') this.changing[this.changingCount++] = slot;
       else fill(slot.own, slot.assigned);
     }
+    for (let i = 0; i < this.numberNames.length; i++) this.numberCells[i] = this.cells[this.numberNames[i]];
   }
 
   refreshScene(frame: Frame, lighting: Lighting): boolean {

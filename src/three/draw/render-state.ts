@@ -101,6 +101,13 @@ export function visibleSide({ passes }: CompiledShader, settings: Settings): THR
   return side ?? THREE.FrontSide;
 }
 
+/** Whether no `[_Property]` sets any of it. */
+export function hasFixedState(state: object): boolean {
+  return (
+    !('property' in state) && Object.values(state).every((part) => typeof part !== 'object' || hasFixedState(part))
+  );
+}
+
 export function applyState(material: StatefulMaterial, state: RenderState, settings: Settings): void {
   // three.js's BackSide turns the winding round, which would also turn VFACE and the stencil faces.
   const cull = nameOf(state.cull ?? 'Back', CULL_MODES, settings);
