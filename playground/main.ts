@@ -6,7 +6,7 @@ import { themeButton } from './ui/theme.ts';
 import type { View } from './view.ts';
 import { adopt, deskEvents, routeOf } from './work/desk.ts';
 import { acceptDrops, browse } from './work/drop.ts';
-import { followDisk } from './work/follow.ts';
+import { followDisk, isFollowing } from './work/follow.ts';
 import { isLink, readLink } from './work/link.ts';
 
 /** By the first part of `#/page/argument`. three.js and the editor load only with the pages that use them. */
@@ -73,5 +73,5 @@ acceptDrops();
 deskEvents.addEventListener('replace', () => shown?.view.refresh?.());
 addEventListener('hashchange', () => route().catch(warn));
 // Before the route takes a share link out of the address.
-if ('follow' in document.body.dataset) followDisk();
+if (isFollowing) followDisk();
 route().catch(warn);

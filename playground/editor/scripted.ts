@@ -5,7 +5,7 @@ import type { CompiledShader, Property, Uniform } from '../../src/format/shader.
 import { PICTURE_TEXTURES, WAVE_TEXTURE } from '../../src/stage/settings.ts';
 
 /** What the engine supplies even when it is the shader that declares it. */
-const FROM_ENGINE = /^unity_|^_(Last)?Camera\w*Texture$|^_GrabTexture$|_(ST|TexelSize|HDR)$/;
+const FROM_ENGINE = /^unity_|^_(Last)?Camera\w*Texture$|^_(Grab|ShadowMap)Texture$|_(ST|TexelSize|HDR)$/;
 
 let builtIns: Set<string> | undefined;
 

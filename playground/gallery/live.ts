@@ -59,7 +59,6 @@ export class LiveEffect {
   dispose(): void {
     this.handle.destroy();
     this.element.remove();
-    if (this.element instanceof HTMLImageElement) URL.revokeObjectURL(this.element.src);
     if (this.media) closeMedia(this.media);
   }
 }

@@ -18,6 +18,7 @@ import { type EffectWork, newShaderWork } from '../work/schema.ts';
 import { optionControl } from './options.ts';
 
 const LONGEST_SIDE = 3840;
+const LONGEST_PREVIEW = 2048;
 /** An export replays the clicks of this many seconds before the last one. */
 const REMEMBERED_SECONDS = 4;
 /** A picture shows the rings this long after the last drop. */
@@ -103,7 +104,7 @@ export class Tuner implements View {
       this.#frame,
       media,
       { ...this.#work.options, ...maps },
-      LONGEST_SIDE,
+      LONGEST_PREVIEW,
     );
     if (turn !== this.#turn) return live.dispose();
     this.#live?.dispose();

@@ -30,6 +30,9 @@ async function receive({ id, bundle, problems }: Snapshot, isFirst: boolean): Pr
   save();
 }
 
+/** Whether the page comes from `ripplelab play FILE`. */
+export const isFollowing = 'follow' in document.body.dataset;
+
 /** Listens to `ripplelab play FILE`. A page that was opened by a share link shows the link instead. */
 export function followDisk(): void {
   let queue = Promise.resolve();

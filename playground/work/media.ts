@@ -1,5 +1,4 @@
 import type { Size } from '../../src/stage/job.ts';
-import { paint } from '../../src/stage/pictures/paint.ts';
 import { decodeImage } from '../../src/three/asset/image.ts';
 import { h } from '../ui/dom.ts';
 
@@ -39,27 +38,27 @@ export function shrunk([width, height]: Size, longest: number): Size {
   return [Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale))];
 }
 
-function toBlob(media: Media, longest: number, type = 'image/png'): Promise<Blob> {
-  const size = shrunk(sizeOf(media), longest);
-  const canvas = paint(...size, (brush) => {
-    brush.imageSmoothingQuality = 'high';
-    brush.drawImage(media, 0, 0, ...size);
-  });
-  return canvas.convertToBlob({ type, quality: 0.92 });
+/** At once: `toBlob` waits for idle time, and a page with moving water may have none for seconds. */
+function encode(media: Media, longest: number, type: string): string {
+  const [width, height] = shrunk(sizeOf(media), longest);
+  const canvas = h('canvas', { width, height });
+  const brush = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  brush.imageSmoothingQuality = 'high';
+  brush.drawImage(media, 0, 0, width, height);
+  return canvas.toDataURL(type, 0.92);
 }
 
 /** Small enough to paste into code. */
 export async function toDataUrl(media: Media): Promise<string> {
-  const blob = await toBlob(media, LONGEST_INLINE, 'image/webp');
-  const reader = new FileReader();
-  await new Promise((done) => Object.assign(reader, { onload: done }).readAsDataURL(blob));
-  return reader.result as string;
+  // Each picture in a task of its own, so that the page answers in between.
+  await new Promise((done) => setTimeout(done));
+  return encode(media, LONGEST_INLINE, 'image/webp');
 }
 
-/** An element for a page effect to draw on. Revoke its `src` when it is done with. */
+/** An element for a page effect to draw on. */
 export async function toElement(media: Media, longest: number): Promise<HTMLImageElement | HTMLVideoElement> {
   if (media instanceof HTMLVideoElement) return media;
-  const image = h('img', { alt: '', src: URL.createObjectURL(await toBlob(media, longest)) });
+  const image = h('img', { alt: '', src: encode(media, longest, 'image/png') });
   await image.decode();
   return image;
 }

@@ -61,11 +61,20 @@ export class Viewport {
     this.timebar.setPlaying(!matchMedia('(prefers-reduced-motion: reduce)').matches);
   }
 
-  get showing(): Showing | undefined {
-    return this.#showing;
+  /** If the browser refuses the shader, the earlier one stays, and this gives the browser's reason. */
+  tryToShow(showing: Showing): string | undefined {
+    const earlier = this.#showing;
+    let refusal: string | undefined;
+    this.stage.renderer.debug.onShaderError = (gl, program, ...stages) => {
+      const logs = [...stages.map((stage) => gl.getShaderInfoLog(stage)), gl.getProgramInfoLog(program)];
+      refusal = logs.join(' ').replaceAll('\0', '').trim();
+    };
+    this.#show(showing);
+    if (refusal !== undefined && earlier) this.#show(earlier);
+    return refusal;
   }
 
-  show(showing: Showing): void {
+  #show(showing: Showing): void {
     const { stage } = this;
     const earlier = this.#showing;
     this.#showing = showing;

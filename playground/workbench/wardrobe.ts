@@ -34,6 +34,8 @@ export interface Dressed extends Showing {
 /** Unlike any slot's, so that the floor has a texture of its own to crop. */
 const FLOOR = { ...TILED, wrap: 'clamp', wrapV: 'clamp' } as const;
 
+const MODEL_SLOTS = ['_MainTex', '_BaseMap'];
+
 /** The slots that a user fills: the texture properties, and a picture that is read but is not one of them. */
 export function slotsOf(shader: CompiledShader): TextureProperty[] {
   const properties = shader.properties.filter((property) => property.type === 'texture');
@@ -72,6 +74,9 @@ export class Wardrobe {
     const showsPicture = isScreen || (stage !== 'scene' && isWanted);
     const behind = showsPicture ? await this.#shelf.get(picture, IMAGE_SAMPLING) : undefined;
     const subject = await this.#subject(stage, { floor, isDry: stage === 'scene' && isImageEffect(shader) });
+    const main = MODEL_SLOTS.find((name) => slots.has(name));
+    const isFree = main !== undefined && !desk.picture && !Object.hasOwn(work.textures, main);
+    wearOwnTextures(subject, isFree ? main : undefined, isFree ? slots.get(main)?.texture : undefined);
     this.#shelf.sweep();
 
     const material = new UnityMaterial(shader, { keywords, renderQueue: work.queue && Math.round(work.queue) });
@@ -110,6 +115,16 @@ export function valuesFor(shader: CompiledShader, { values }: ShaderWork): Shade
     return (typeof property.default === 'number') === (typeof value === 'number');
   };
   return Object.fromEntries(Object.entries(values).filter(fits));
+}
+
+/** Each part of a model shows its own texture in `slot`, as on import into Unity. A bare part shows `sample`. */
+function wearOwnTextures({ modelTextures }: Subject, slot?: string, sample?: Texture): void {
+  for (const [mesh, texture] of modelTextures ?? []) {
+    mesh.onBeforeRender = () => {
+      const material = mesh.material as UnityMaterial;
+      if (slot && material.has(slot)) material.set(slot, texture ?? sample ?? null);
+    };
+  }
 }
 
 function sourceOf(slot: TextureProperty, { textures }: ShaderWork, picture: Source): Source | null {

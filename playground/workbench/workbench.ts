@@ -1,4 +1,5 @@
 import { basename } from 'pathe';
+import type { Diagnostic } from '../../src/compiler/index.ts';
 import { switchesOf } from '../../src/format/inputs.ts';
 import type { CompiledShader } from '../../src/format/shader.ts';
 import { compiler } from '../editor/compiler.ts';
@@ -9,6 +10,7 @@ import { h, refill, Segments } from '../ui/dom.ts';
 import { tell, warn } from '../ui/notices.ts';
 import type { View } from '../view.ts';
 import { change, desk, save } from '../work/desk.ts';
+import { isFollowing } from '../work/follow.ts';
 import { newShaderWork, type ShaderWork, type StageName } from '../work/schema.ts';
 import { DEFAULT_ANGLES, panel } from './panel.ts';
 import { starterWork } from './starter.ts';
@@ -64,8 +66,6 @@ export class Workbench implements View {
       viewport.timebar.element,
     );
     this.element = h('div', 'studio with-editor', this.#editor.element, stage, this.#inspector);
-    viewport.stage.renderer.debug.onShaderError = (gl, program) =>
-      warn(`This browser rejected the shader. ${gl.getProgramInfoLog(program)}`);
     this.refresh();
   }
 
@@ -121,8 +121,9 @@ export class Workbench implements View {
       const editable = { ...shader, properties: [...shader.properties, ...scripted] };
       const dressed = await this.#wardrobe.dress(editable, keywords, work);
       if (this.#isDisposed) return;
+      const refusal = this.#viewport.tryToShow(dressed);
+      if (refusal !== undefined) return this.#editor.report(work.path, [...diagnostics, refused(work.path, refusal)]);
       this.#good = { shader, keywords, dressed };
-      this.#viewport.show(dressed);
       this.#stages?.show(dressed.stage);
       this.#inspect(editable, dressed);
     }
@@ -133,9 +134,10 @@ export class Workbench implements View {
   #startsAfresh(shader: CompiledShader): boolean {
     const before = this.#paste?.into === this.#work && this.#paste.before;
     this.#paste = undefined;
-    if (!before || desk.followed || shader.name === this.#good?.shader.name) return false;
+    if (!before || (isFollowing && desk.followed) || shader.name === this.#good?.shader.name) return false;
     const { path, source, includes } = this.#work;
     const name = shader.name.replace(/.*\//, '').replace(/[^\p{L}\p{N}_ -]/gu, '') || 'Pasted';
+    desk.followed = undefined;
     desk.shader = { ...newShaderWork(`${path.slice(0, path.lastIndexOf('/'))}/${name}.shader`, source), includes };
     this.refresh();
     // The editor's own undo brings back only the text.
@@ -177,4 +179,10 @@ export class Workbench implements View {
     this.#viewport.redraw();
     save();
   }
+}
+
+/** A shader can be valid and still ask more than this GPU has. The browser does not say at which line. */
+function refused(file: string, log: string): Diagnostic {
+  const message = `this browser cannot run the shader: ${log}`;
+  return { severity: 'error', code: 'link', message, file, line: 1, column: 1, length: 0, excerpt: '' };
 }

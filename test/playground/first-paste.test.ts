@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { launchBrowser } from '../../src/cli/browser.ts';
+import { squareModel } from '../cli/model.ts';
 import { Sandbox, shaderOf } from '../cli/support.ts';
 import { PATIENT, play, Visit } from './support.ts';
 
@@ -131,4 +132,28 @@ test('a video stops and scrubs with the time bar', async () => {
     await visit.field('Time').fill(time);
     await becomes(color);
   }
+});
+
+test('a model wears its own texture until another is chosen', async () => {
+  box.paint('skin.png', 2, 2, () => [0.2, 0.4, 0.6]);
+  await start();
+  await visit.drop({
+    'model.glb': squareModel(readFileSync(box.path('skin.png'))),
+    'show.shader': flat('Show', 'return tex2D(_MainTex, i.uv);', { properties: '_MainTex ("Main", 2D) = "white" {}' }),
+  });
+  await becomes([51, 102, 153]);
+  await visit.field('Main').selectOption('None (white)');
+  await becomes([255, 255, 255]);
+});
+
+test('a shader that the GPU refuses is an error, and the last good picture stays', async () => {
+  await start();
+  await visit.type(flat('Big', 'return float4(0, 1, 0, 1) + i.uv.x * 1e-9;'));
+  await becomes([0, 255, 0]);
+  const names = Array.from({ length: 200 }, (_, at) => `_Map${at}`);
+  const body = `float4 sum = 0; ${names.map((name) => `sum += tex2D(${name}, i.uv);`).join(' ')} return sum;`;
+  await visit.type(flat('Big', body, { declarations: `sampler2D ${names};` }));
+  await visit.page.locator('.problems', { hasText: 'this browser cannot run the shader' }).waitFor();
+  await visit.field('Time').fill('1');
+  expect(await visit.color()).toEqual([0, 255, 0]);
 });
