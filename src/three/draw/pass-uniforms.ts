@@ -6,6 +6,7 @@ import { isTimeUniform, timeValues } from '../scene/clock.ts';
 import type { Frame } from '../scene/frame.ts';
 import type { Lighting } from '../scene/light.ts';
 import { TEXTURE_FACTS } from '../textures/texture-facts.ts';
+import { TextureView } from '../textures/texture-view.ts';
 import { globalSettings } from '../values/settings.ts';
 import { isTexture, type NumericValue, type UniformValue } from '../values/uniform-value.ts';
 import { bindNumbers, fill, isOblong, lend, type NumberBinding, register } from './bindings.ts';
@@ -22,10 +23,15 @@ interface NumberSlot extends Slot<NumericValue> {
   own: NumberBinding;
   scene: NumberBinding | undefined;
   isTime: boolean;
-  describes: { texture: Slot<Texture>; fact: (texture: Texture | undefined) => NumericValue } | undefined;
+  describes: { texture: NamedTexture; suffix: string } | undefined;
 }
 
-export interface TextureSlot extends Slot<Texture> {
+interface NamedTexture extends Slot<Texture> {
+  /** Of the assigned texture. */
+  view: TextureView | undefined;
+}
+
+export interface TextureSlot extends NamedTexture {
   sampler: Sampler;
   fallback: DefaultTexture;
   cell: IUniform<Texture | null>;
@@ -53,11 +59,20 @@ export class PassUniforms {
   private readonly changing: NumberSlot[] = [];
   private changingCount = 0;
   /** The textures that are sampled, and those that are only described. */
-  private readonly named: Slot<Texture>[] = [];
+  private readonly named: NamedTexture[] = [];
+  /** The first `viewCount` are those of `named`. */
+  private readonly views: TextureView[] = [];
+  private viewCount = 0;
+  /** The sum of the views' revisions when the samplers were last filled. */
+  private seenViews = -1;
+  private hasOnlyViews = false;
+  /** Whether this draws blits, whose picture takes the place of an assigned texture. */
+  private readonly isScreen: boolean;
 
   constructor(owner: UnityMaterial, program: Program, frame: Frame, cells: Record<string, IUniform>) {
     const { properties } = owner.draw;
     this.owner = owner;
+    this.isScreen = frame.purpose === 'screen';
     this.cells = cells;
     this.scene = SceneUniforms.of(program, frame);
     for (const uniform of program.uniforms) {
@@ -66,7 +81,7 @@ export class PassUniforms {
       const own = bindNumbers(uniform, properties.get(name)?.type === 'color');
       const [, texture, suffix] = /^(.+)_(ST|TexelSize|HDR)$/.exec(name) ?? [];
       const describes = texture
-        ? { texture: { name: texture, assigned: undefined }, fact: TEXTURE_FACTS[suffix] }
+        ? { texture: { name: texture, assigned: undefined, view: undefined }, suffix }
         : undefined;
       const scene = this.scene.find(name);
       this.numbers.push({ name, assigned: undefined, own, scene, isTime: isTimeUniform(name), describes });
@@ -81,24 +96,30 @@ export class PassUniforms {
       const cell = { value: null };
       register(this.cells, glslName, cell);
       const fallback = property?.type === 'texture' ? property.default : 'gray';
-      return { name, assigned: undefined, sampler, fallback, cell };
+      return { name, assigned: undefined, view: undefined, sampler, fallback, cell };
     });
     this.named.push(...this.textures);
   }
 
   /** Looks each name up again, after a `set`. */
   reassign(): void {
+    this.viewCount = 0;
     for (let i = 0; i < this.named.length; i++) {
-      const value = this.lookUp(this.named[i].name);
-      this.named[i].assigned = isTexture(value) ? value : undefined;
+      const slot = this.named[i];
+      const value = this.lookUp(slot.name);
+      slot.assigned = isTexture(value) ? value : undefined;
+      slot.view = slot.assigned && !this.isScreen ? TextureView.of(slot.assigned) : undefined;
+      if (slot.view) this.views[this.viewCount++] = slot.view;
     }
+    this.hasOnlyViews = this.viewCount === this.named.length;
+    this.seenViews = -1;
     this.changingCount = 0;
     for (let i = 0; i < this.numbers.length; i++) {
       const slot = this.numbers[i];
       const value = this.lookUp(slot.name);
       slot.assigned = isTexture(value) ? undefined : value;
       if (slot.scene) this.cells[slot.own.glslName] = slot.assigned === undefined ? slot.scene.cell : slot.own.cell;
-      if (lend(slot.own, slot.assigned)) continue;
+      if (lend(slot.own, slot.assigned ?? slot.describes?.texture.view?.facts[slot.describes.suffix])) continue;
       const follows = slot.assigned === undefined && !slot.scene && (slot.isTime || slot.describes);
       if (follows || typeof slot.assigned === 'object') this.changing[this.changingCount++] = slot;
       else fill(slot.own, slot.assigned);
@@ -111,24 +132,34 @@ export class PassUniforms {
   }
 
   refreshOwn(frame: Frame, lighting: Lighting): void {
-    const { textures, changing } = this;
-    // Finding a texture can draw the depth of the whole scene, with this very program. So nothing is filled until all
-    // are found.
+    if (!this.hasOnlyViews) this.makeSceneTextures(frame, lighting);
+    let revisions = 0;
+    for (let i = 0; i < this.viewCount; i++) revisions += this.views[i].refresh(frame);
+    if (!this.hasOnlyViews || revisions !== this.seenViews) this.fillSamplers(frame, lighting);
+    this.seenViews = revisions;
+    for (let i = 0; i < this.changingCount; i++) {
+      const { name, assigned, own, isTime, describes } = this.changing[i];
+      if (assigned !== undefined) fill(own, assigned);
+      else if (isTime) fill(own, timeValues(this.owner.time ?? globals.time).get(name));
+      else if (describes) fill(own, TEXTURE_FACTS[describes.suffix](findTexture(describes.texture, frame, lighting)));
+    }
+  }
+
+  /** Finding a texture can draw the depth of the whole scene, with this very program. So it comes before any filling. */
+  private makeSceneTextures(frame: Frame, lighting: Lighting): void {
+    const { textures } = this;
     for (let i = 0; i < textures.length; i++) if (!textures[i].assigned) findTexture(textures[i], frame, lighting);
+  }
+
+  private fillSamplers(frame: Frame, lighting: Lighting): void {
+    const { textures } = this;
     this.overridesSamplers = false;
     for (let i = 0; i < textures.length; i++) {
-      const { sampler, cell, fallback } = textures[i];
-      const found = findTexture(textures[i], frame, lighting);
-      const readable = found && found !== frame.source ? frame.host.textures.readable(found, frame) : found;
+      const { sampler, cell, fallback, view } = textures[i];
+      const readable = view ? view.readable : findReadable(textures[i], frame, lighting);
       cell.value = readable ?? frame.host.defaults.get(sampler, fallback);
       const compares = Boolean((cell.value as DepthTexture).compareFunction);
       if (sampler.state || Boolean(sampler.shadow) !== compares) this.overridesSamplers = true;
-    }
-    for (let i = 0; i < this.changingCount; i++) {
-      const { name, assigned, own, isTime, describes } = changing[i];
-      if (assigned !== undefined) fill(own, assigned);
-      else if (isTime) fill(own, timeValues(this.owner.time ?? globals.time).get(name));
-      else if (describes) fill(own, describes.fact(findTexture(describes.texture, frame, lighting)));
     }
   }
 
@@ -137,6 +168,11 @@ export class PassUniforms {
     const { settings, draw } = this.owner;
     return settings.values.get(name) ?? (draw.properties.has(name) ? undefined : globalSettings.values.get(name));
   }
+}
+
+function findReadable(slot: Slot<Texture>, frame: Frame, lighting: Lighting): Texture | undefined {
+  const found = findTexture(slot, frame, lighting);
+  return found && found !== frame.source ? frame.host.textures.readable(found, frame) : found;
 }
 
 function findTexture({ name, assigned }: Slot<Texture>, frame: Frame, lighting: Lighting): Texture | undefined {

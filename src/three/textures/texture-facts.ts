@@ -45,7 +45,7 @@ export function sizeOf(texture: Texture): Vector2 {
   );
 }
 
-function texelSizeOf(texture: Texture | undefined): Vector4 {
+export function texelSizeOf(texture: Texture | undefined): Vector4 {
   const { x, y } = texture ? sizeOf(texture) : size.set(1, 1);
   return x > 0 ? result.set(1 / x, 1 / y, x, y) : result.set(1, 1, 1, 1);
 }
