@@ -125,8 +125,8 @@ export function mount<Options extends object>(
   function read(): void {
     display?.reveal();
     view = measure(element);
-    // While a transition runs, the element changes without any event.
-    isStale = element.getAnimations().some(({ playState }) => playState === 'running');
+    // While a transition runs, the element changes without any event. A pause takes hold a frame late.
+    isStale = element.getAnimations().some(({ playState, pending }) => pending || playState === 'running');
     const wanted = [source.key(view), view.width, view.height, view.scale].join();
     // No load can keep up with an animated background, so each is left to finish, and is shown a little late.
     if (wanted === key || (isStale && isLoading)) return;
