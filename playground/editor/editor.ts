@@ -22,6 +22,7 @@ export class Editor {
   readonly #name = h('span', 'file-name');
   readonly #status = h('span', { className: 'status', role: 'status' }, 'Compiling…');
   #shader: CompiledShader | undefined;
+  #path = '';
   #isLoading = false;
 
   /** `isNew` is true when a paste has replaced the whole text. */
@@ -70,12 +71,14 @@ export class Editor {
     );
   }
 
-  /** The earlier text stays in the undo history. */
+  /** The earlier text stays in the undo history. Another file opens at its top. */
   load(path: string, source: string): void {
     this.#name.textContent = basename(path);
     this.#isLoading = true;
     replaceText(this.#source, source);
     this.#isLoading = false;
+    if (path !== this.#path) this.#source.dispatch({ selection: { anchor: 0 }, scrollIntoView: true });
+    this.#path = path;
   }
 
   /** With no `shader`, the GLSL of the last good compile stays. */

@@ -157,3 +157,19 @@ test('a shader that the GPU refuses is an error, and the last good picture stays
   await visit.field('Time').fill('1');
   expect(await visit.color()).toEqual([0, 255, 0]);
 });
+
+test('another shader opens at its top', async () => {
+  await start();
+  await visit.paste(flat('Long', 'return 1;') + '\n// more'.repeat(300));
+  await visit.shows('Long');
+  await expect
+    .poll(
+      () =>
+        visit.page
+          .locator('.cm-scroller')
+          .first()
+          .evaluate((pane) => pane.scrollTop),
+      PATIENT,
+    )
+    .toBeLessThan(10);
+});
