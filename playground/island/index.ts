@@ -83,6 +83,8 @@ export function mountIsland(container: HTMLElement): { dispose(): void } {
     ...islandControls(sea, ripples, passes),
   );
   const studio = h('div', 'studio', h('section', { className: 'stage', ariaLabel: 'Stage' }, viewport), inspector);
+  // This stage has no bar to scroll out of sight on a phone.
+  studio.style.setProperty('--stage-bar', '0px');
   const touch = (): void => {
     isStale = true;
   };

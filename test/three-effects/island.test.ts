@@ -20,7 +20,9 @@ test('the island opens on still water under reduced motion, ripples at a click, 
     return data[at] > data[at + 2] ? 'red' : 'blue';
   };
   expect(await corner()).toBe('blue');
-  await visit.page.locator('canvas').click({ position: { x: 180, y: 210 } });
+  const canvas = visit.page.locator('canvas');
+  const { width, height } = await canvas.boundingBox();
+  await canvas.click({ position: { x: 0.5 * width, y: 0.75 * height } });
   await expect.poll(async () => calm.equals(await shoot()), PATIENT).toBe(false);
 
   for (const name of ['Deep color', 'Shallow color']) await visit.field(name).fill('#ff0000');
