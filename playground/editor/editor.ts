@@ -24,6 +24,7 @@ export class Editor {
   #shader: CompiledShader | undefined;
   #path = '';
   #isLoading = false;
+  #hasTypedSincePaste = false;
 
   /** `isNew` is true when a paste has replaced the whole text. */
   constructor(onEdit: (source: string, isNew: boolean) => void) {
@@ -31,6 +32,7 @@ export class Editor {
       if (!docChanged || this.#isLoading) return;
       const { from, to } = startState.selection.main;
       const isNew = to - from === startState.doc.length && transactions.some((step) => step.isUserEvent('input.paste'));
+      this.#hasTypedSincePaste = !isNew;
       onEdit(state.doc.toString(), isNew);
     };
     this.#source = new EditorView({
@@ -71,13 +73,16 @@ export class Editor {
     );
   }
 
-  /** The earlier text stays in the undo history. Another file opens at its top. */
+  /** The earlier text stays in the undo history. Another file opens at its top, unless it is being mended. */
   load(path: string, source: string): void {
     this.#name.textContent = basename(path);
+    // A broken paste gets its name only once it compiles, in the middle of typing.
+    const isBeingMended = this.#hasTypedSincePaste && source === this.#source.state.doc.toString();
     this.#isLoading = true;
     replaceText(this.#source, source);
     this.#isLoading = false;
-    if (path !== this.#path) this.#source.dispatch({ selection: { anchor: 0 }, scrollIntoView: true });
+    if (path !== this.#path && !isBeingMended)
+      this.#source.dispatch({ selection: { anchor: 0 }, scrollIntoView: true });
     this.#path = path;
   }
 

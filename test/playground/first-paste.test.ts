@@ -173,3 +173,16 @@ test('another shader opens at its top', async () => {
     )
     .toBeLessThan(10);
 });
+
+test('the cursor stays where a broken paste is mended', async () => {
+  await start();
+  await visit.page.locator('.cm-content').first().focus();
+  await visit.paste(flat('Mended', 'return 1;').trimEnd().slice(0, -1));
+  await visit.page.waitForSelector('.status:has-text("error")');
+  await visit.page.keyboard.insertText('}');
+  await visit.shows('Mended');
+  await visit.page.keyboard.insertText(' // here');
+  expect(await visit.page.locator('.cm-content').first().locator('.cm-line').last().textContent()).toMatch(
+    /} \/\/ here$/,
+  );
+});
