@@ -93,7 +93,16 @@ class MaterialReader {
         else asset.values[name] = [...'rgba'].map((channel) => numberIn(field.get(channel), name));
       });
     }
+    this.#warnOfDisabledPasses(material, shader);
     return { ...rest, shaderPath, asset };
+  }
+
+  /** They are listed by `LightMode`, in any case, and may be left over from another shader. */
+  #warnOfDisabledPasses(material: Field, { passes }: CompiledShader): void {
+    const modes = new Set(passes.map((pass) => pass.kind === 'draw' && pass.tags.lightmode?.toLowerCase()));
+    for (const { text, span } of material.get('disabledShaderPasses').items) {
+      if (modes.has(text.toLowerCase())) this.#log.add(messages.disabledPass(span, text));
+    }
   }
 
   /** A material variant's ancestors, then itself. */
@@ -128,7 +137,10 @@ class MaterialReader {
     if (BUILT_IN_GUID.test(guid.text)) throw new Abort(messages.builtInTexture(guid.span, name));
     const path = this.#asset(guid, `the texture \`${name}\``);
     if (!IMAGE_FILE.test(path)) throw new Abort(messages.unreadableTexture(guid.span, name, basename(path)));
-    asset.textures[name] = { url: path, ...importSettings(this.#open(`${path}.meta`)) };
+    const meta = this.#open(`${path}.meta`);
+    const importer = readObject(meta, 'TextureImporter').object ?? new Field(undefined, meta.span());
+    asset.textures[name] = { url: path, ...samplingOf(importer) };
+    if (isMadeFromHeights(importer)) this.#log.add(messages.heightsAsNormals(guid.span, name, basename(path)));
   }
 
   #asset(guid: Field, what: string): string {
@@ -164,8 +176,12 @@ function keywordsOf(material: Field): string[] {
     .flatMap(({ text }) => text.match(/\S+/g) ?? []);
 }
 
-function importSettings(meta: SourceFile): Omit<TextureAsset, 'url'> {
-  const importer = readObject(meta, 'TextureImporter').object ?? new Field(undefined, meta.span());
+/** The box stays ticked, to no effect, when the texture's type is changed from "Normal map". */
+function isMadeFromHeights(importer: Field): boolean {
+  return importer.get('textureType').text === '1' && importer.get('bumpmap').get('convertToNormalMap').text === '1';
+}
+
+function samplingOf(importer: Field): Omit<TextureAsset, 'url'> {
   const setting = (key: string): number => Number.parseInt(importer.get('textureSettings').get(key).text, 10);
   const wrap = WRAP_MODES[setting('wrapU')] ?? WRAP_MODES[setting('wrapMode')] ?? 'repeat';
   const wrapV = WRAP_MODES[setting('wrapV')] ?? wrap;

@@ -23,6 +23,16 @@ export const shaderGraph = (span: Span, file: string): Problem =>
 export const builtInTexture = (span: Span, name: string): Problem =>
   warning(span, 'built-in-texture', `\`${name}\` is one of Unity's built-in textures; the shader's default is used`);
 
+export const heightsAsNormals = (span: Span, name: string, file: string): Problem =>
+  warning(
+    span,
+    'import-setting',
+    `\`${name}\` is ${file}, whose "Create from Grayscale" is not applied; save it as a normal map`,
+  );
+
+export const disabledPass = (span: Span, lightMode: string): Problem =>
+  warning(span, 'disabled-pass', `this material turns the ${lightMode} pass off, which is not supported; it is drawn`);
+
 export const missingGuid = (span: Span, what: string, guid: string, folder: string): Problem =>
   error(span, 'missing-guid', `${what} is missing: no .meta file under ${folder} has the GUID ${guid}`);
 

@@ -4,7 +4,7 @@ import { gather } from '../../src/project/bundle.ts';
 import { memoryFiles } from '../../src/project/files.ts';
 import { openMaterial } from '../../src/project/material.ts';
 import { Workspace } from '../../src/project/workspace.ts';
-import { MATERIAL, meta, PROJECT, SHADER_GUID, TEXTURE_GUID } from './fixture.ts';
+import { MATERIAL, meta, PROJECT, SHADER_GUID, TEXTURE_GUID, TINTED } from './fixture.ts';
 
 const PATH = '/home/game/Assets/Materials/Water.mat';
 
@@ -78,6 +78,29 @@ test.each([
   const { asset, diagnostics } = open(material, changes);
   expect(asset).toBeUndefined();
   expect(diagnostics).toMatchObject([{ file: PATH, line, message: expect.stringContaining(cause) }]);
+});
+
+test('a normal map that Unity would make from heights gets a warning', () => {
+  const withType = (type) => ({
+    'Assets/Textures/ramp.png.meta': meta(
+      TEXTURE_GUID,
+      `TextureImporter:\n  bumpmap:\n    convertToNormalMap: 1\n  textureType: ${type}\n`,
+    ),
+  });
+  const { asset, diagnostics } = open(MATERIAL, withType(1));
+  expect(asset.textures._Map.url).toMatch(/ramp\.png$/);
+  expect(diagnostics).toMatchObject([
+    { severity: 'warning', file: PATH, line: 18, message: expect.stringContaining('Create from Grayscale') },
+  ]);
+  expect(open(MATERIAL, withType(0)).diagnostics).toEqual([]);
+});
+
+test('a disabled pass gets a warning, if the shader has it', () => {
+  const shader = TINTED.replace(/Pass\s*{/, '$& Tags { "LightMode" = "ForwardBase" }');
+  const material = `${MATERIAL}  disabledShaderPasses:\n  - MOTIONVECTORS\n  - FORWARDBASE\n`;
+  expect(open(material, { 'Assets/Shaders/Tinted.shader': shader }).diagnostics).toMatchObject([
+    { severity: 'warning', file: PATH, line: 31, message: expect.stringContaining('FORWARDBASE pass') },
+  ]);
 });
 
 test('a mangled material gives a material or an error, and never throws', () => {
