@@ -16,17 +16,20 @@ function owner({ element, isPage }: View): HTMLElement {
 
 /**
  * The box that layers with this attachment are laid out on: its size, the view's place in it, and how far the layers
- * run on below it.
+ * run on below it and to its right.
  */
 function sheetOf(view: View, attachment: string): number[] {
   const { rect, left, top, outerWidth, outerHeight } = view;
   const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight, offsetHeight } = owner(view);
   const viewport = document.scrollingElement as Element;
-  if (attachment === 'fixed') return [viewport.clientWidth, viewport.clientHeight, rect.x + left, rect.y + top, 0];
-  if (view.isPage) return [view.width, offsetHeight, 0, scrollY, Math.max(viewport.scrollHeight - offsetHeight, 0)];
-  if (attachment !== 'local') return [outerWidth, outerHeight, left, top, 0];
+  if (attachment === 'fixed') return [viewport.clientWidth, viewport.clientHeight, rect.x + left, rect.y + top];
+  if (view.isPage) {
+    const below = Math.max(viewport.scrollHeight - offsetHeight, 0);
+    return [view.width, offsetHeight, Math.max(scrollX, 0), scrollY, below, viewport.scrollWidth - view.width];
+  }
+  if (attachment !== 'local') return [outerWidth, outerHeight, left, top];
   const [hiddenWidth, hiddenHeight] = [scrollWidth - clientWidth, scrollHeight - clientHeight];
-  return [outerWidth + hiddenWidth, outerHeight + hiddenHeight, left + scrollLeft, top + scrollTop, 0];
+  return [outerWidth + hiddenWidth, outerHeight + hiddenHeight, left + scrollLeft, top + scrollTop];
 }
 
 function toDataUrl(url: string): Promise<string> {
@@ -38,7 +41,8 @@ function toDataUrl(url: string): Promise<string> {
     await new Promise((resolve) => {
       reader.onloadend = resolve;
     });
-    return reader.result as string;
+    // A fragment picks one view of an SVG file.
+    return reader.result + new URL(url).hash;
   });
 }
 
@@ -53,7 +57,14 @@ export function backgroundSource(): Source {
   }
 
   return {
-    key: (view) => [declarations(view.style, COPIED), owner(view).scrollHeight, innerWidth, innerHeight].join(),
+    key: (view) =>
+      [
+        declarations(view.style, COPIED),
+        owner(view).scrollWidth,
+        owner(view).scrollHeight,
+        innerWidth,
+        innerHeight,
+      ].join(),
     async load(view): Promise<Picture> {
       const { style, scale, isPage } = view;
       const attachments = style.backgroundAttachment.split(', ');
@@ -64,17 +75,17 @@ export function backgroundSource(): Source {
       const kinds = [...new Set(attachments.toReversed())];
       const images = await Promise.all(
         kinds.map((kind, isAbove) => {
-          const [width, height, , , below] = sheetOf(view, kind);
+          const [width, height, , , below = 0, beside = 0] = sheetOf(view, kind);
           const box = document.createElement('div');
           const ownSizes = attachments.map((own, i) => (own === kind ? sizes[i % sizes.length] : '0 0'));
           box.style.cssText = [
             css,
             'box-sizing:border-box;border-style:solid;border-color:#0000;border-radius:0;background-attachment:scroll',
-            `width:${width}px;height:${height + below}px;zoom:${scale};background-size:${ownSizes}`,
-            (isPage || kind === 'fixed') && `padding:0;border-width:0 0 ${below}px`,
+            `width:${width + beside}px;height:${height + below}px;zoom:${scale};background-size:${ownSizes}`,
+            (isPage || kind === 'fixed') && `padding:0;border-width:0 ${beside}px ${below}px 0`,
             isAbove && 'background-color:#0000',
           ].join(';');
-          const size = `width="${Math.ceil(width * scale)}" height="${Math.ceil((height + below) * scale)}"`;
+          const size = `width="${Math.ceil((width + beside) * scale)}" height="${Math.ceil((height + below) * scale)}"`;
           const markup = new XMLSerializer().serializeToString(box);
           const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><foreignObject ${size}>${markup}</foreignObject></svg>`;
           return loadImage(`data:image/svg+xml,${encodeURIComponent(svg)}`);

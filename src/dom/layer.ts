@@ -109,7 +109,7 @@ export function createLayer(first: View, canvas: HTMLCanvasElement, onChange: ()
     function move(right: number, down: number): void {
       x += right;
       y += down;
-      canvas.style.margin = `${y}px ${-x - width}px ${-y - height}px ${x}px`;
+      canvas.style.setProperty('margin', `${y}px ${-x - width}px ${-y - height}px ${x}px`, 'important');
     }
     // Offsets see through every transform, but they are rounded. The gap that is left on the screen gives the fraction.
     move(0, 0);

@@ -56,6 +56,8 @@ export function measure(element: HTMLElement): View {
 
   let [outerWidth, left, width] = axis('width', 'left', 'right', element.offsetWidth, element.clientWidth);
   let [outerHeight, top, height] = axis('height', 'top', 'bottom', element.offsetHeight, element.clientHeight);
+  // In right-to-left text, the scroll bar is on the left.
+  if (element.clientLeft > left + 1) left = element.clientLeft;
   if (isPage) {
     const viewport = document.scrollingElement as Element;
     [left, top, width, height] = [-rect.x, -rect.y, viewport.clientWidth, viewport.clientHeight];

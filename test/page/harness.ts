@@ -29,6 +29,7 @@ const PICTURES = {
   '/strip.png': png(20000, 2, (u) => [u < 0.5 ? 200 : 0, 0, 100, 255]),
   '/icon.svg': `<svg xmlns="http://www.w3.org/2000/svg" fill="none" viewBox="0 0 20 10"><path d="M0 0H20V5H9V10H0z" fill="teal"/></svg>`,
   '/banner.svg': `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 9" preserveAspectRatio="none"><path d="M0 0H15V9H0z" fill="teal"/></svg>`,
+  '/views.svg': `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10"><view id="right" viewBox="10 0 10 10"/><path d="M0 0H13V7H16V10H0z" fill="teal"/></svg>`,
   '/shape.svg': `<svg xmlns="http://www.w3.org/2000/svg" width="30" height="20"><circle cx="12" cy="9" r="8" fill="teal"/></svg>`,
 };
 
@@ -92,7 +93,7 @@ async function listen(handler) {
  * Two origins serve the pictures and the repository. `?cors` adds the header that allows reading, and `?s3` adds it
  * only when the request asks, to a response that may be cached.
  */
-export function usePages(browserArgs = []) {
+export function usePages(browserArgs = [], ignoreDefaultArgs = []) {
   const site = { origin: '', otherOrigin: '', open };
   let browser: Browser;
   let servers: Server[];
@@ -134,7 +135,7 @@ export function usePages(browserArgs = []) {
 
   beforeAll(async () => {
     const options = await launchOptions();
-    browser = await chromium.launch({ ...options, args: [...options.args, ...browserArgs] });
+    browser = await chromium.launch({ ...options, ignoreDefaultArgs, args: [...options.args, ...browserArgs] });
     const started = [await listen(serve), await listen(serve)];
     servers = started.map(([server]) => server);
     [site.origin, site.otherOrigin] = started.map(([, origin]) => origin);

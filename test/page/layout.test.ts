@@ -4,12 +4,15 @@ import { LAYOUTS } from './layouts.ts';
 
 describe.each([1, 2])('at a device pixel ratio of %i', (deviceScaleFactor) => {
   // An emulated ratio alone still snaps boxes to CSS pixels, which no real screen does.
-  const site = usePages([`--force-device-scale-factor=${deviceScaleFactor}`]);
+  const site = usePages([`--force-device-scale-factor=${deviceScaleFactor}`], ['--hide-scrollbars']);
 
   test.each(Object.entries(LAYOUTS))('%s', async (_, html) => {
     const page = await site.open(html, { deviceScaleFactor });
     const markup = () => page.evaluate(() => document.documentElement.outerHTML);
-    await page.evaluate(() => document.querySelector('[data-scroll]')?.scrollTo(0, 37));
+    await page.evaluate(() => {
+      const scroller = document.querySelector('[data-scroll]');
+      scroller?.scrollTo(Number(scroller.dataset.scroll), 37);
+    });
     const [original, originalMarkup] = [await shoot(page), await markup()];
 
     await page.evaluate(() => {

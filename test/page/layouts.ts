@@ -72,6 +72,9 @@ export const LAYOUTS = {
     `background:url(/shape.svg) 9px 9px repeat-y,radial-gradient(circle at 30% 40%,#f008,#0000 60%),conic-gradient(#00f4,#0f04,#00f4),${PHOTO} 0 0/cover`,
   ),
   'a blend mode': box(`background:linear-gradient(red,blue),${PHOTO};background-blend-mode:multiply`),
+  'one view of an SVG file': box('background:url(/views.svg#right)'),
+  'an important margin on every child': `<style>#it>*{margin:20px!important}</style>${box(`background:${PHOTO}`, '<p>a</p>')}`,
+  'a scroll bar on the left': box(`background:${PHOTO};direction:rtl;overflow:auto`, TALL),
   'a see-through background': `<body style="background:gold">${box('background:url(/ghost.png)')}`,
   'origin, clip, border and radius': box(
     `background:${PHOTO} content-box padding-box;padding:12px;border:8px double #0008;border-radius:30px`,
@@ -97,5 +100,6 @@ export const LAYOUTS = {
   'a custom element': box('background:url(/ghost.png)', '<template shadowrootmode="open"></template>'),
   'the root element': `<html id="it" style="background:${PHOTO} right bottom/cover fixed">`,
   'the body': `<html data-scroll><body id="it" style="background:${PHOTO} center">${TALL}`,
+  'the body, scrolled sideways': `<html data-scroll="53"><body id="it" style="background:${PHOTO} center"><p style="width:900px">a</p>${TALL}`,
   'a body shorter than the window': `<body id="it" style="height:90px;background:linear-gradient(red,blue),${PHOTO}">`,
 };
