@@ -2,7 +2,7 @@
 // size, repeat and blend mode is right, including those that are yet to be invented.
 import { loadImage, loadWithCors } from '../webgl/load-image.ts';
 import { type Picture, type Source, thumbnail } from './source.ts';
-import { declarations, type View } from './view.ts';
+import { declarations, measure, type View } from './view.ts';
 
 /** An SVG image cannot fetch anything, so these have to be inlined. */
 const EXTERNAL_URL = /url\("(?!data:)(.*?)"\)/g;
@@ -20,12 +20,14 @@ function owner({ element, isPage }: View): HTMLElement {
  */
 function sheetOf(view: View, attachment: string): number[] {
   const { rect, left, top, outerWidth, outerHeight } = view;
-  const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight, offsetHeight } = owner(view);
+  const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = owner(view);
   const viewport = document.scrollingElement as Element;
   if (attachment === 'fixed') return [viewport.clientWidth, viewport.clientHeight, rect.x + left, rect.y + top];
   if (view.isPage) {
-    const below = Math.max(viewport.scrollHeight - offsetHeight, 0);
-    return [view.width, offsetHeight, Math.max(scrollX, 0), scrollY, below, viewport.scrollWidth - view.width];
+    const height = measure(owner(view)).outerHeight;
+    // The run-on is drawn as a border, whose width the browser rounds down.
+    const below = Math.max(viewport.scrollHeight - height, 0) + 1;
+    return [view.width, height, Math.max(scrollX, 0), scrollY, below, viewport.scrollWidth - view.width + 1];
   }
   if (attachment !== 'local') return [outerWidth, outerHeight, left, top];
   const [hiddenWidth, hiddenHeight] = [scrollWidth - clientWidth, scrollHeight - clientHeight];
@@ -81,8 +83,8 @@ export function backgroundSource(): Source {
           box.style.cssText = [
             css,
             'box-sizing:border-box;border-style:solid;border-color:#0000;border-radius:0;background-attachment:scroll',
-            `width:${width + beside}px;height:${height + below}px;zoom:${scale};background-size:${ownSizes}`,
-            (isPage || kind === 'fixed') && `padding:0;border-width:0 ${beside}px ${below}px 0`,
+            `width:${width}px;height:${height}px;zoom:${scale};background-size:${ownSizes}`,
+            (isPage || kind === 'fixed') && `box-sizing:content-box;padding:0;border-width:0 ${beside}px ${below}px 0`,
             isAbove && 'background-color:#0000',
           ].join(';');
           const size = `width="${Math.ceil((width + beside) * scale)}" height="${Math.ceil((height + below) * scale)}"`;

@@ -101,5 +101,6 @@ export const LAYOUTS = {
   'the root element': `<html id="it" style="background:${PHOTO} right bottom/cover fixed">`,
   'the body': `<html data-scroll><body id="it" style="background:${PHOTO} center">${TALL}`,
   'the body, scrolled sideways': `<html data-scroll="53"><body id="it" style="background:${PHOTO} center"><p style="width:900px">a</p>${TALL}`,
+  'a body of fractional height': `<body id="it" style="height:150.5px;background:${PHOTO} bottom">`,
   'a body shorter than the window': `<body id="it" style="height:90px;background:linear-gradient(red,blue),${PHOTO}">`,
 };
