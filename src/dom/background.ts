@@ -14,24 +14,27 @@ function owner({ element, isPage }: View): HTMLElement {
   return isPage ? document.documentElement : element;
 }
 
-/**
- * The box that layers with this attachment are laid out on: its size, the view's place in it, and how far the layers
- * run on below it and to its right.
- */
-function sheetOf(view: View, attachment: string): number[] {
-  const { rect, left, top, outerWidth, outerHeight } = view;
-  const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = owner(view);
+/** The box that layers with this attachment are laid out on: its size, and how far they run on below and beside it. */
+function sheetSize(view: View, attachment: string): number[] {
+  const { outerWidth, outerHeight } = view.isPage ? measure(owner(view)) : view;
+  const { scrollWidth, scrollHeight, clientWidth, clientHeight } = owner(view);
   const viewport = document.scrollingElement as Element;
-  if (attachment === 'fixed') return [viewport.clientWidth, viewport.clientHeight, rect.x + left, rect.y + top];
+  if (attachment === 'fixed') return [viewport.clientWidth, viewport.clientHeight];
   if (view.isPage) {
-    const height = measure(owner(view)).outerHeight;
     // The run-on is drawn as a border, whose width the browser rounds down.
-    const below = Math.max(viewport.scrollHeight - height, 0) + 1;
-    return [view.width, height, Math.max(scrollX, 0), scrollY, below, viewport.scrollWidth - view.width + 1];
+    const below = Math.max(viewport.scrollHeight - outerHeight, 0) + 1;
+    return [view.width, outerHeight, below, viewport.scrollWidth - view.width + 1];
   }
-  if (attachment !== 'local') return [outerWidth, outerHeight, left, top];
-  const [hiddenWidth, hiddenHeight] = [scrollWidth - clientWidth, scrollHeight - clientHeight];
-  return [outerWidth + hiddenWidth, outerHeight + hiddenHeight, left + scrollLeft, top + scrollTop];
+  if (attachment !== 'local') return [outerWidth, outerHeight];
+  return [outerWidth + scrollWidth - clientWidth, outerHeight + scrollHeight - clientHeight];
+}
+
+/** The view's place in that box, which scrolling changes. */
+function placeInSheet({ element, isPage, rect, left, top }: View, attachment: string): number[] {
+  if (attachment === 'fixed') return [rect.x + left, rect.y + top];
+  if (isPage) return [Math.max(scrollX, 0), scrollY];
+  if (attachment !== 'local') return [left, top];
+  return [left + element.scrollLeft, top + element.scrollTop];
 }
 
 function toDataUrl(url: string): Promise<string> {
@@ -77,7 +80,7 @@ export function backgroundSource(): Source {
       const kinds = [...new Set(attachments.toReversed())];
       const images = await Promise.all(
         kinds.map((kind, isAbove) => {
-          const [width, height, , , below = 0, beside = 0] = sheetOf(view, kind);
+          const [width, height, below = 0, beside = 0] = sheetSize(view, kind);
           const box = document.createElement('div');
           const ownSizes = attachments.map((own, i) => (own === kind ? sizes[i % sizes.length] : '0 0'));
           box.style.cssText = [
@@ -97,7 +100,7 @@ export function backgroundSource(): Source {
       return {
         paint(context, current) {
           for (const [i, kind] of kinds.entries()) {
-            const [, , x, y] = sheetOf(current, kind);
+            const [x, y] = placeInSheet(current, kind);
             context.drawImage(images[i], -Math.round(x * scale), -Math.round(y * scale));
           }
         },
