@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { Project } from '../src/compiler/assemble/project.ts';
 import { Preprocessor } from '../src/compiler/preprocess/preprocessor.ts';
-import { TARGET_DEFINES } from '../src/compiler/program/pragmas.ts';
+import { targetDefines } from '../src/compiler/program/pragmas.ts';
 
 const [folder = 'src/effects'] = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), 'ripplelab-bench-'));
@@ -47,7 +47,7 @@ function preprocessed(source: string): string {
     ['#include "HLSLSupport.cginc"', '#include "UnityShaderVariables.cginc"', ...blocks].join('\n'),
     {},
   );
-  const { tokens } = new Preprocessor(project, TARGET_DEFINES).run([project.main.span()]);
+  const { tokens } = new Preprocessor(project, targetDefines({})).run([project.main.span()]);
   return tokens.map(({ text }) => text.replace(/^fixed(?=[\dx]*$)/, 'half')).join(' ');
 }
 

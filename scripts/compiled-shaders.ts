@@ -27,16 +27,17 @@ export function compiledShaders(): Plugin {
     name: 'ripplelab:compiled-shaders',
     enforce: 'pre',
     load: {
-      filter: { id: /\.shader\?(import&)?compiled$/ },
+      filter: { id: /\.shader\?(import&)?compiled(&linear)?$/ },
       async handler(id) {
         const file = id.slice(0, id.lastIndexOf('?'));
+        const colorSpace = id.endsWith('&linear') ? 'linear' : 'gamma';
         this.addWatchFile(file);
 
         // The compiler's includes are Vite imports, so a config file cannot import it directly.
         compiler ??= runnerImport(fileURLToPath(new URL('../src/compiler/index.ts', import.meta.url)));
         const { compile, formatDiagnostic } = (await compiler).module;
         const build = (source: string): CompiledShader => {
-          const { shader, diagnostics } = compile(source, { file, variants: 'scene' });
+          const { shader, diagnostics } = compile(source, { file, variants: 'scene', colorSpace });
           const report = diagnostics.map(formatDiagnostic).join('\n');
           if (!shader) return this.error(report);
           if (report) this.warn(report);

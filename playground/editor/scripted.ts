@@ -27,11 +27,10 @@ export function scriptedProperties(shader: CompiledShader, text: string): Proper
   return found;
 }
 
-function propertyFor({ name, type, length }: Uniform): Property | [] {
+function propertyFor({ name, scalar, rows = 1, columns, length }: Uniform): Property | [] {
   const base = { name, label: name, attributes: [] };
-  if (length !== undefined) return [];
-  if (type === 'float' || type === 'int') return { ...base, type: type === 'int' ? 'integer' : type, default: 0 };
-  if (type === 'bool') return { ...base, type: 'float', default: 0, attributes: [{ name: 'ToggleUI', args: [] }] };
-  if (!type.startsWith('vec')) return [];
+  if (length !== undefined || columns || (scalar && rows > 1) || scalar === 'uint') return [];
+  if (scalar === 'bool') return { ...base, type: 'float', default: 0, attributes: [{ name: 'ToggleUI', args: [] }] };
+  if (rows === 1) return { ...base, type: scalar ? 'integer' : 'float', default: 0 };
   return { ...base, type: /colou?r|tint/i.test(name) ? 'color' : 'vector', default: [0, 0, 0, 0] };
 }

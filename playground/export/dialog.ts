@@ -1,4 +1,4 @@
-import type { Reel, VideoFormat } from '../../src/stage/job.ts';
+import type { FrameSource, VideoFormat } from '../../src/stage/job.ts';
 import { paint } from '../../src/stage/pictures/paint.ts';
 import { menu } from '../ui/controls.ts';
 import { copyButton } from '../ui/copy.ts';
@@ -28,7 +28,7 @@ export interface Exportable {
   source(): string;
   /** The moment that a PNG shows. */
   stillTime(): number;
-  withReel<T>(use: (reel: Reel) => Promise<T>): Promise<T>;
+  withFrames<T>(use: (frames: FrameSource) => Promise<T>): Promise<T>;
   snippets(): Promise<Snippets>;
 }
 
@@ -114,7 +114,7 @@ function offer(title: string, detail: string | Node, ...controls: Node[]): HTMLE
 }
 
 async function savePng(subject: Exportable): Promise<void> {
-  const canvas = await subject.withReel(async ({ size, pixels }) => {
+  const canvas = await subject.withFrames(async ({ size, pixels }) => {
     const image = new ImageData(new Uint8ClampedArray(await pixels(subject.stillTime())), ...size);
     return paint(...size, (brush) => brush.putImageData(image, 0, 0));
   });
@@ -136,7 +136,7 @@ function videoOffer(subject: Exportable, closed: AbortSignal): HTMLElement {
       progress.value = frame / clip.last;
       return new Promise((done) => setTimeout(done));
     };
-    await subject.withReel((reel) => encodeVideo(reel, clip, format, target, onFrame));
+    await subject.withFrames((frames) => encodeVideo(frames, clip, format, target, onFrame));
     download(`${subject.name()}.${format}`, new Blob([target.buffer ?? ''], { type: `video/${format}` }));
   };
   const start = button('Save video', async () => {

@@ -5,8 +5,8 @@ import { PICTURE_TEXTURES, WAVE_TEXTURE } from '../../src/stage/settings.ts';
 import type { Stage } from '../../src/stage/stage.ts';
 import { toDataUrl } from '../work/media.ts';
 import type { ShaderWork, StageName } from '../work/schema.ts';
+import type { Preview } from '../workbench/preview.ts';
 import { LIVELY_WATER } from '../workbench/suggest.ts';
-import type { Dressed } from '../workbench/wardrobe.ts';
 import { imagesCode, literal, ON_FIRST_IMAGE, objectCode, threeProgram, valueEntries } from './code.ts';
 import type { Snippets } from './dialog.ts';
 
@@ -14,7 +14,7 @@ export interface Look {
   shader: CompiledShader;
   keywords: string[];
   values: ShaderWork['values'];
-  dressed: Dressed;
+  preview: Preview;
   stage: Stage;
 }
 
@@ -53,41 +53,41 @@ const GEOMETRIES: Record<Exclude<StageName, 'screen'>, string> = {
 
 /** Each snippet holds the compiled shader and its textures, so it needs no other file and no build step. */
 export async function shaderSnippets(look: Look): Promise<Snippets> {
-  const { slots, picture } = look.dressed;
+  const { slots, picture } = look.preview;
   const images = new Map<string, string>();
   for (const [name, { media }] of slots) images.set(name, await toDataUrl(media));
   // A pass takes what is behind it as its main texture.
-  const main = look.dressed.stage === 'screen' ? PICTURE_TEXTURES.find((name) => images.has(name)) : undefined;
+  const main = look.preview.stage === 'screen' ? PICTURE_TEXTURES.find((name) => images.has(name)) : undefined;
   const backdrop = main ? images.get(main) : picture && (await toDataUrl(picture));
   return {
     page: { code: forPage(look, images), notes: pageNotes(look) },
     three: { code: forThree(look, images, backdrop), notes: threeNotes(look) },
-    best: look.dressed.stage === 'screen' && !look.dressed.hasWater ? 'page' : 'three',
+    best: look.preview.stage === 'screen' && !look.preview.hasWater ? 'page' : 'three',
   };
 }
 
-function pageNotes({ shader, dressed }: Look): string[] {
+function pageNotes({ shader, preview }: Look): string[] {
   const isBeyondPage = ([name, dimension]: [string, string]): boolean =>
-    dressed.slots.has(name) ? dimension !== '2d' : name.startsWith('_CameraDepth');
+    preview.slots.has(name) ? dimension !== '2d' : name.startsWith('_CameraDepth');
   const lacking = [...texturesOf(shader)].filter(isBeyondPage).map(([name]) => name);
   return [
     ON_FIRST_IMAGE,
-    dressed.stage !== 'screen' && 'A page is flat: for a mesh, a camera or your light, take three.js.',
-    dressed.hasWater && `${WAVE_TEXTURE} stays still on a page: for ripples, take three.js.`,
+    preview.stage !== 'screen' && 'A page is flat: for a mesh, a camera or your light, take three.js.',
+    preview.hasWater && `${WAVE_TEXTURE} stays still on a page: for ripples, take three.js.`,
     lacking.length > 0 && `A page has no ${lacking.join(' or ')}.`,
-    videoNote(dressed),
+    videoNote(preview),
   ].filter((note) => note !== false);
 }
 
-function threeNotes({ dressed }: Look): string[] {
+function threeNotes({ preview }: Look): string[] {
   return [
-    dressed.stage === 'scene' && 'A floor and a ball take the place of the pool.',
-    dressed.stage === 'model' && 'A sphere takes the place of your model.',
-    videoNote(dressed),
+    preview.stage === 'scene' && 'A floor and a ball take the place of the pool.',
+    preview.stage === 'model' && 'A sphere takes the place of your model.',
+    videoNote(preview),
   ].filter((note) => note !== false);
 }
 
-function videoNote({ slots }: Dressed): string | false {
+function videoNote({ slots }: Preview): string | false {
   return [...slots.values()].some(({ media }) => media instanceof HTMLVideoElement) && 'A video is kept as one frame.';
 }
 
@@ -112,15 +112,15 @@ ${others.length > 0 ? `${imagesCode(others)}\n` : ''}${compiledCode(shader)}`;
 }
 
 function forThree(look: Look, images: Map<string, string>, backdrop?: string): string {
-  const { shader, keywords, values, dressed, stage } = look;
-  const textures = [...dressed.slots].map(([name, { sampling }]): [string, string] => [
+  const { shader, keywords, values, preview, stage } = look;
+  const textures = [...preview.slots].map(([name, { sampling }]): [string, string] => [
     name,
     objectCode([['url', imageCode(name)], ...valueEntries(sampling)], '    '),
   ]);
   const subject = `const material = await loadMaterial({
   version: ${MATERIAL_VERSION},
   shader: compiled(),
-  queue: ${dressed.material.renderQueue},
+  queue: ${preview.material.renderQueue},
   keywords: ${literal(keywords)},
   values: ${objectCode(valueEntries(values), '  ')},
   textures: ${objectCode(textures, '  ')},
@@ -128,23 +128,23 @@ function forThree(look: Look, images: Map<string, string>, backdrop?: string): s
   const background = backdrop
     ? 'scene.background = new THREE.TextureLoader().load(images().backdrop);\nscene.background.colorSpace = THREE.SRGBColorSpace;'
     : "scene.background = new THREE.Color('#26363f');";
-  const isPass = dressed.subject.surfaces.length === 0;
+  const isPass = preview.subject.surfaces.length === 0;
   const placement = [
     background,
-    dressed.stage === 'scene' && PROPS,
-    dressed.stage === 'screen' || isPass
+    preview.stage === 'scene' && PROPS,
+    preview.stage === 'screen' || isPass
       ? 'const pass = new UnityPass(material, { scene, camera });'
-      : `const mesh = new THREE.Mesh(new THREE.${GEOMETRIES[dressed.stage]}, material);\nscene.add(mesh);`,
-    dressed.hasWater && (isPass ? DROP_ON_SCREEN : DROP_ON_MESH),
+      : `const mesh = new THREE.Mesh(new THREE.${GEOMETRIES[preview.stage]}, material);\nscene.add(mesh);`,
+    preview.hasWater && (isPass ? DROP_ON_SCREEN : DROP_ON_MESH),
   ];
   const [x, y, z] = stage.subject.target;
   const view =
-    dressed.stage === 'model' ? SPHERE_VIEW : { camera: stage.camera.position.toArray(), target: [x, y, -z] };
+    preview.stage === 'model' ? SPHERE_VIEW : { camera: stage.camera.position.toArray(), target: [x, y, -z] };
   const program = threeProgram({
     ...view,
-    imports: ['loadMaterial', ...(dressed.hasWater ? ['RippleSurface'] : []), ...(isPass ? ['UnityPass'] : [])],
-    subject: dressed.hasWater ? `${subject}\n${RAIN}` : subject,
-    update: dressed.hasWater ? 'ripples.update(renderer);' : undefined,
+    imports: ['loadMaterial', ...(preview.hasWater ? ['RippleSurface'] : []), ...(isPass ? ['UnityPass'] : [])],
+    subject: preview.hasWater ? `${subject}\n${RAIN}` : subject,
+    update: preview.hasWater ? 'ripples.update(renderer);' : undefined,
     placement: placement.filter(Boolean).join('\n'),
     far: stage.camera.far,
     light: stage.light.position.toArray(),

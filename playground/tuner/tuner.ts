@@ -1,6 +1,6 @@
 import { type AnyOptions, EFFECTS, type EffectName } from '../../src/effects/catalog.ts';
 import { resolveOptions } from '../../src/runtime/options.ts';
-import type { Drop, Reel, Size } from '../../src/stage/job.ts';
+import type { Drop, FrameSource, Size } from '../../src/stage/job.ts';
 import { createFilm } from '../../src/webgl/offline.ts';
 import { exportButtons, type Snippets } from '../export/dialog.ts';
 import { effectSnippets } from '../export/effect-snippets.ts';
@@ -43,7 +43,7 @@ export class Tuner implements View {
       name: () => name,
       source: () => EFFECTS[name].source,
       stillTime: () => (this.#drops.at(-1)?.time ?? 0) + SPREAD_SECONDS,
-      withReel: (use) => this.#withReel(use),
+      withFrames: (use) => this.#withFrames(use),
       snippets: () => this.#snippets(),
     });
     const links = (Object.keys(EFFECTS) as EffectName[]).map((other) =>
@@ -177,7 +177,7 @@ export class Tuner implements View {
     this.#clicks = [...this.#clicks.filter(({ time }) => time > click.time - REMEMBERED_SECONDS), click];
   }
 
-  async #withReel<T>(use: (reel: Reel) => Promise<T>): Promise<T> {
+  async #withFrames<T>(use: (frames: FrameSource) => Promise<T>): Promise<T> {
     const live = this.#live;
     if (!live) throw new Error('The effect has not started yet.');
     const size = shrunk(this.#size, LONGEST_SIDE);

@@ -99,7 +99,7 @@ async function openEntry(tree: Tree, path: string): Promise<void> {
   if (!isMaterial && !SHADER_TEXT.test(decode(files.get(path) ?? '').replace(/^.*?(?=shader\s*")/is, ''))) {
     throw new Error(`${name} holds no Unity shader. Your work is unchanged.`);
   }
-  const standIn = isMaterial ? lendShader(files) : undefined;
+  const standIn = isMaterial ? standInShader(files) : undefined;
   const { bundle, problems } = await compiler.gather(files, path, standIn);
   if (!bundle) throw new Error(`${problems.join('\n')}\nDrop the whole Assets folder, so that its files can be found.`);
   const work = await workFrom(bundle, async (url) => tree.get(url));
@@ -107,7 +107,7 @@ async function openEntry(tree: Tree, path: string): Promise<void> {
 }
 
 /** A material dropped without `.meta` files is tried on the shader dropped with it, or else on the one that is open. */
-function lendShader(files: Map<string, Uint8Array>): string | undefined {
+function standInShader(files: Map<string, Uint8Array>): string | undefined {
   const dropped = [...files.keys()].filter((path) => SHADER_FILE.test(path));
   if (dropped.length > 0 || !desk.shader) return dropped.length === 1 ? dropped[0] : undefined;
   const { path, source, includes } = desk.shader;

@@ -7,9 +7,9 @@ import { pictureRow } from '../ui/picture.ts';
 import { desk } from '../work/desk.ts';
 import type { ShaderWork } from '../work/schema.ts';
 import { decorations, isShown, keywordRows, numberRow, vectorRow } from './inspector.ts';
+import { type Preview, slotsOf, valuesFor } from './preview.ts';
 import { suggestValues } from './suggest.ts';
 import { type SlotEvents, textureRow } from './texture-row.ts';
-import { type Dressed, slotsOf, valuesFor } from './wardrobe.ts';
 
 /** The same light as the CLI's default. */
 export const DEFAULT_ANGLES: [around: number, height: number] = [30, 50];
@@ -19,12 +19,12 @@ export interface PanelEvents extends SlotEvents {
 }
 
 /** All of the inspector's content for one shader. */
-export function panel(shader: CompiledShader, work: ShaderWork, dressed: Dressed, events: PanelEvents): Node[] {
+export function panel(shader: CompiledShader, work: ShaderWork, preview: Preview, events: PanelEvents): Node[] {
   const values = valuesFor(shader, work);
   const rowOf = (property: Property): HTMLElement => {
     switch (property.type) {
       case 'texture':
-        return textureRow(property, work, dressed.slots.get(property.name)?.media, events);
+        return textureRow(property, work, preview.slots.get(property.name)?.media, events);
       case 'color':
       case 'vector':
         return vectorRow(property, values, events.set);
@@ -59,10 +59,10 @@ export function panel(shader: CompiledShader, work: ShaderWork, dressed: Dressed
         h('p', {}, 'Some defaults are zero, faint, black or plain white.'),
         button('Try sample values', useSuggested),
       ),
-    dressed.hasWater && h('div', 'tip', h('p', {}, `Click the picture: ripples are simulated for ${WAVE_TEXTURE}.`)),
+    preview.hasWater && h('div', 'tip', h('p', {}, `Click the picture: ripples are simulated for ${WAVE_TEXTURE}.`)),
     section('Properties', ...rows, rows.length === 0 && h('p', 'muted', 'This shader has none.')),
     keywords.length > 0 && section('Keywords', ...keywords),
-    desk.picture !== undefined && section('Picture', pictureRow(dressed.photo)),
+    desk.picture !== undefined && section('Picture', pictureRow(preview.photo)),
     lightSection(work.light ?? DEFAULT_ANGLES, events),
   ].filter((node) => node !== false);
 }

@@ -1,6 +1,6 @@
 import { Raycaster, type Texture, Vector2 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import type { Reel, Size } from '../../src/stage/job.ts';
+import type { FrameSource, Size } from '../../src/stage/job.ts';
 import { Pond } from '../../src/stage/pond.ts';
 import { type Triple, WAVE_TEXTURE } from '../../src/stage/settings.ts';
 import { fromUnity, Stage } from '../../src/stage/stage.ts';
@@ -107,7 +107,7 @@ export class Viewport {
   }
 
   /** Lends the stage to an export, at the picture's own size. */
-  async withReel<T>(use: (reel: Reel) => Promise<T>): Promise<T> {
+  async withFrames<T>(use: (frames: FrameSource) => Promise<T>): Promise<T> {
     const picture = this.#showing?.picture;
     const size = picture ? shrunk(sizeOf(picture), LONGEST_EXPORT) : EXPORT_SIZE;
     const pixels = async (time: number): Promise<Uint8Array> => {

@@ -13,9 +13,9 @@ import { change, desk, save } from '../work/desk.ts';
 import { isFollowing } from '../work/follow.ts';
 import { newShaderWork, type ShaderWork, type StageName } from '../work/schema.ts';
 import { DEFAULT_ANGLES, panel } from './panel.ts';
+import { type Preview, PreviewBuilder, valuesFor } from './preview.ts';
 import { starterWork } from './starter.ts';
 import { Viewport } from './viewport.ts';
-import { type Dressed, valuesFor, Wardrobe } from './wardrobe.ts';
 
 const STAGES = { screen: 'Screen', quad: 'Quad', sphere: 'Sphere', cube: 'Cube', plane: 'Plane', scene: 'Scene' };
 
@@ -24,11 +24,11 @@ export class Workbench implements View {
   readonly element: HTMLElement;
   readonly #editor = new Editor((source, isNew) => this.#edit(source, isNew));
   readonly #viewport = new Viewport();
-  readonly #wardrobe = new Wardrobe();
+  readonly #previews = new PreviewBuilder();
   readonly #inspector = h('aside', { className: 'inspector', ariaLabel: 'Inspector' });
   readonly #stageBar = h('div', 'stage-choice');
   #stages: Segments<StageName> | undefined;
-  #good: { shader: CompiledShader; keywords: string[]; dressed: Dressed } | undefined;
+  #good: { shader: CompiledShader; keywords: string[]; preview: Preview } | undefined;
   /** What the inspector was built from. It is left alone while that holds, so a slider in use keeps its focus. */
   #layout = '';
   #isBusy = false;
@@ -44,15 +44,15 @@ export class Workbench implements View {
       name: () => basename(this.#work.path).replace(/\.shader$/i, ''),
       source: () => this.#work.source,
       stillTime: () => viewport.timebar.time,
-      withReel: (use) => viewport.withReel(use),
+      withFrames: (use) => viewport.withFrames(use),
       snippets: () => {
         if (!this.#good) throw new Error('The shader has not compiled yet.');
-        const { shader, keywords, dressed } = this.#good;
+        const { shader, keywords, preview } = this.#good;
         return shaderSnippets({
           shader,
           keywords,
           values: valuesFor(shader, this.#work),
-          dressed,
+          preview,
           stage: viewport.stage,
         });
       },
@@ -86,7 +86,7 @@ export class Workbench implements View {
     this.#isDisposed = true;
     this.#editor.dispose();
     this.#viewport.dispose();
-    this.#wardrobe.dispose();
+    this.#previews.dispose();
   }
 
   get #work(): ShaderWork {
@@ -119,13 +119,13 @@ export class Workbench implements View {
     if (shader && this.#startsAfresh(shader)) return;
     if (shader) {
       const editable = { ...shader, properties: [...shader.properties, ...scripted] };
-      const dressed = await this.#wardrobe.dress(editable, keywords, work);
+      const preview = await this.#previews.build(editable, keywords, work);
       if (this.#isDisposed) return;
-      const refusal = this.#viewport.tryToShow(dressed);
+      const refusal = this.#viewport.tryToShow(preview);
       if (refusal !== undefined) return this.#editor.report(work.path, [...diagnostics, refused(work.path, refusal)]);
-      this.#good = { shader, keywords, dressed };
-      this.#stages?.show(dressed.stage);
-      this.#inspect(editable, dressed);
+      this.#good = { shader, keywords, preview };
+      this.#stages?.show(preview.stage);
+      this.#inspect(editable, preview);
     }
     if (!this.#isOutdated && !this.#isDisposed) this.#editor.report(work.path, diagnostics, shader);
   }
@@ -147,19 +147,19 @@ export class Workbench implements View {
     return true;
   }
 
-  #inspect(shader: CompiledShader, dressed: Dressed): void {
+  #inspect(shader: CompiledShader, preview: Preview): void {
     const keywordSets = shader.passes.map((pass) => pass.kind === 'draw' && pass.keywordSets);
     const layout = JSON.stringify([
       shader.name,
       shader.properties,
       keywordSets,
-      [...dressed.slots.keys()],
-      dressed.hasWater,
+      [...preview.slots.keys()],
+      preview.hasWater,
     ]);
     if (layout === this.#layout) return;
     this.#layout = layout;
     const work = this.#work;
-    const content = panel(shader, work, dressed, {
+    const content = panel(shader, work, preview, {
       set: (name, value) => this.#set(name, value),
       changed: () => this.refresh(),
       light: (angles) => {
@@ -173,9 +173,9 @@ export class Workbench implements View {
 
   #set(name: string, value: number | number[]): void {
     this.#work.values[name] = value;
-    const { shader, dressed } = this.#good ?? {};
+    const { shader, preview } = this.#good ?? {};
     if (shader && switchesOf(shader).some((property) => property.name === name)) return void this.#update();
-    if (dressed?.material.has(name)) dressed.material.set(name, value);
+    if (preview?.material.has(name)) preview.material.set(name, value);
     this.#viewport.redraw();
     save();
   }

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { relative, resolve } from 'pathe';
 import type { Diagnostic } from '../compiler/index.ts';
-import type { CompiledShader } from '../format/shader.ts';
+import type { ColorSpace, CompiledShader } from '../format/shader.ts';
 import { disk } from '../project/disk.ts';
 import { walk } from '../project/files.ts';
 import { openMaterial } from '../project/material.ts';
@@ -15,6 +15,7 @@ import { Progress } from './progress.ts';
 import { count, print, relocate } from './report.ts';
 
 export interface CheckOptions extends BrowserSettings {
+  colorSpace?: ColorSpace;
   link?: boolean;
   json?: boolean;
 }
@@ -34,7 +35,7 @@ export async function run(paths: string[], options: CheckOptions): Promise<void>
   const verdicts: Verdict[] = [];
   try {
     for (const file of files) {
-      const diagnostics = await diagnose(workspace, file, linker);
+      const diagnostics = await diagnose(workspace, file, options, linker);
       verdicts.push({ file, ok: diagnostics.every(({ severity }) => severity !== 'error'), diagnostics });
       if (!options.json && diagnostics.length > 0) {
         progress.clear();
@@ -59,11 +60,19 @@ function shadersIn(workspace: Workspace, path: string): string[] {
   return found.length > 0 ? found.map((file) => join(path, relative(folder, file))) : [path];
 }
 
-async function diagnose(workspace: Workspace, file: string, linker?: Linker): Promise<Diagnostic[]> {
+async function diagnose(
+  workspace: Workspace,
+  file: string,
+  { colorSpace }: CheckOptions,
+  linker?: Linker,
+): Promise<Diagnostic[]> {
   try {
     if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
       throw new Failure('this folder holds no .shader file');
-    const { asset, diagnostics } = openMaterial(workspace, requireFile(file, 'the file'), { variants: 'first' });
+    const { asset, diagnostics } = openMaterial(workspace, requireFile(file, 'the file'), {
+      variants: 'first',
+      colorSpace,
+    });
     const rejections = asset && linker ? await link(linker, asset.shader) : [];
     return [...relocate(diagnostics, file), ...rejections.map((message) => aboutFile(file, 'link-failed', message))];
   } catch (thrown) {

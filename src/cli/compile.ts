@@ -4,7 +4,7 @@ import { MATERIAL_FILE } from '../project/kinds.ts';
 import { requireOutput, writeWhole } from './files.ts';
 import { type MaterialOptions, materialFrom } from './material.ts';
 
-export interface CompileOptions extends Pick<MaterialOptions, 'keyword'> {
+export interface CompileOptions extends Pick<MaterialOptions, 'colorSpace' | 'keyword'> {
   output?: string;
   glsl?: boolean;
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
+import { COLOR_SPACES } from '../format/shader.ts';
 import * as parse from './arguments.ts';
 import { causeOf } from './failure.ts';
 
@@ -15,6 +16,10 @@ const keyword = new Option('--keyword <NAME>', 'turn a shader keyword on (repeat
   parse.repeatable(String),
 );
 
+const colorSpace = new Option('--color-space <space>', "the Unity project's colour space (default: gamma)").choices(
+  COLOR_SPACES,
+);
+
 const program = new Command('ripplelab')
   .description('Water, ripples and distortion for the web, and Unity shaders in WebGL2')
   .version(version);
@@ -25,6 +30,7 @@ program
   .argument('<paths...>', '.shader or .mat files, or folders to search for .shader files')
   .option('--link', 'also link each pass in a real browser')
   .option('--json', 'print only an array of {file, ok, diagnostics}')
+  .addOption(colorSpace)
   .addOption(browser)
   .addOption(gpu)
   .action(lazy(() => import('./check.ts')));
@@ -36,6 +42,7 @@ program
   .option('-o, --output <file>', 'write to a file; one that ends in .glsl gets the GLSL')
   .option('--glsl', 'give the GLSL of each pass instead')
   .addOption(keyword)
+  .addOption(colorSpace)
   .action(lazy(() => import('./compile.ts')));
 
 program
@@ -48,6 +55,7 @@ program
   .option('--set <NAME=v,…>', "set a uniform or an effect's option (repeatable)", parse.repeatable(parse.assignment))
   .option('--texture <NAME=file>', 'set a texture, which repeats (repeatable)', parse.repeatable(parse.assignment))
   .addOption(keyword)
+  .addOption(colorSpace)
   .option('--time <seconds>', '_Time.y, or where a video starts', parse.number, 0)
   .option('--size <WxH>', "in pixels (default: the image's, or 512x512)", parse.size)
   .option('--camera <x,y,z>', "in Unity's coordinates, looking at the origin", parse.awayFromOrigin)

@@ -12,7 +12,7 @@ import { requireFile } from './files.ts';
 import { requireAsset } from './report.ts';
 import { parseValue, unknownName, valueNames } from './values.ts';
 
-export interface MaterialOptions {
+export interface MaterialOptions extends Pick<CompileSettings, 'colorSpace'> {
   set?: Assignment[];
   texture?: Assignment[];
   keyword?: string[];
@@ -28,10 +28,11 @@ export function materialFrom(
 ): { asset: MaterialAsset; dependencies: string[] } {
   const workspace = new Workspace(disk);
   const path = requireFile(file, MATERIAL_FILE.test(file) ? 'the material' : 'the shader');
-  let result = openMaterial(workspace, path, { variants });
+  const { colorSpace } = options;
+  let result = openMaterial(workspace, path, { variants, colorSpace });
   // Keywords decide which uniforms exist, so they are settled first.
   const keywords = result.asset && keywordsFrom(result.asset, options);
-  if (keywords) result = openMaterial(workspace, path, { variants, keywords });
+  if (keywords) result = openMaterial(workspace, path, { variants, colorSpace, keywords });
   const asset = requireAsset(result, file);
   if (keywords) asset.keywords = keywords;
 

@@ -52,6 +52,7 @@ export async function run(file: string, options: RenderOptions): Promise<void> {
 
 function sourceOf(file: string, options: RenderOptions, handouts: Handouts): Source {
   if (isEffectName(file)) {
+    if (options.colorSpace) throw new Failure(`--color-space is for a shader or a material, and ${file} is an effect`);
     const effect = effectFrom(file, options, handouts);
     return { source: { effect }, shader: EFFECTS[file].effect.shader, dependencies: [] };
   }

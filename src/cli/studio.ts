@@ -1,7 +1,7 @@
 import type { FileHandle } from 'node:fs/promises';
 import { basename } from 'pathe';
 import type { Page } from 'playwright-core';
-import type { Clip, Courier, Job, Size, Studio, VideoFormat } from '../stage/job.ts';
+import type { Clip, Job, Size, Studio, VideoFormat, VideoSink } from '../stage/job.ts';
 import { type BrowserSettings, launchBrowser } from './browser.ts';
 import { builtFile } from './package.ts';
 
@@ -45,11 +45,11 @@ export class Shoot {
   }
 
   async record(format: VideoFormat, clip: Clip, file: FileHandle, onFrame: () => void): Promise<void> {
-    const courier: Courier = {
+    const sink: VideoSink = {
       writeVideo: async (bytes, position) => void (await file.write(bytes, 0, bytes.length, position)),
       frameDone: async () => onFrame(),
     };
-    for (const [name, callback] of Object.entries(courier)) await this.#page.exposeFunction(name, callback);
+    for (const [name, callback] of Object.entries(sink)) await this.#page.exposeFunction(name, callback);
     await this.#page.evaluate(([format, clip]) => studio.record(format, clip), [format, clip] as const);
   }
 }

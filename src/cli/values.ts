@@ -1,7 +1,7 @@
 import { didYouMean } from '../compiler/source/suggest.ts';
 import { choicesOf } from '../format/choices.ts';
 import { texturesOf, uniformsOf } from '../format/inputs.ts';
-import type { CompiledShader, Property, Uniform } from '../format/shader.ts';
+import type { CompiledShader, Property } from '../format/shader.ts';
 import { type Assignment, numbersIn } from './arguments.ts';
 import { Failure } from './failure.ts';
 
@@ -29,7 +29,7 @@ export function parseValue(shader: CompiledShader, { name, value }: Assignment):
   const uniform = uniformsOf(shader).get(name);
   const numbers = numbersIn(value) ?? namedValue(value, property) ?? refuse(expectation(property));
 
-  const [columns, rows] = shapeOf(uniform);
+  const { columns = 1, rows = 1 } = uniform ?? {};
   const width = property ? PROPERTY_WIDTHS[property.type] : uniform ? columns * rows * (uniform.length ?? 1) : 4;
   if (numbers.length > width) refuse(`this takes ${width === 1 ? 'one number' : `at most ${width} numbers`}`);
   if (property?.type === 'color' && numbers.length < 3) refuse(expectation(property));
@@ -42,12 +42,6 @@ export function parseValue(shader: CompiledShader, { name, value }: Assignment):
     const cell = at % (columns * rows);
     return whole[at - cell + (cell % rows) * columns + Math.floor(cell / rows)];
   });
-}
-
-/** A vector is one column. */
-function shapeOf(uniform?: Uniform): [columns: number, rows: number] {
-  const [, kind, first = 1, second = first] = /(mat|vec)(\d)(?:x(\d))?/.exec(uniform?.type ?? '') ?? [];
-  return kind === 'mat' ? [Number(first), Number(second)] : [1, Number(first)];
 }
 
 /** `on`, an enum's label, or a colour in hexadecimal. */

@@ -1,9 +1,9 @@
 import { switchesOf } from '../format/inputs.ts';
 import { keywordAt } from '../format/keywords.ts';
-import { type CompiledShader, FORMAT_VERSION, type VariantCompiler } from '../format/shader.ts';
+import { COLOR_SPACES, type CompiledShader, FORMAT_VERSION, type VariantCompiler } from '../format/shader.ts';
 import type { CompiledPass } from './assemble/compile-pass.ts';
 import { withCure } from './assemble/cures.ts';
-import { lendCaster } from './assemble/fallback.ts';
+import { findFallbackCaster } from './assemble/fallback.ts';
 import { Project, type ProjectOptions } from './assemble/project.ts';
 import { compileBestSubShader } from './assemble/sub-shader.ts';
 import type { VariantPlan } from './program/request.ts';
@@ -37,6 +37,9 @@ export interface CompileResult {
 /** Compiles a Unity `.shader` file to GLSL ES 3.00. Faults in the source become diagnostics, never exceptions. */
 export function compile(source: string | Uint8Array, options: CompileOptions = {}): CompileResult {
   const project = new Project(source, options);
+  if (!COLOR_SPACES.includes(project.colorSpace)) {
+    throw new TypeError(`ripplelab: "colorSpace" must be "gamma" or "linear", not "${project.colorSpace}"`);
+  }
   const built = project.log.attempt(() => build(project, options));
   const ok = built !== undefined && project.log.errorCount === 0;
   const passes = ok ? built.passes : [];
@@ -68,11 +71,12 @@ function build(
   const { scope, passes } = compileBestSubShader(project, syntax, variants);
   const tags = tagsOf(scope);
   const hasCaster = passes.some(({ pass }) => pass.kind === 'draw' && pass.role === 'caster');
-  const { passes: lent = [], fallbackCaster } = hasCaster ? {} : lendCaster(project, syntax, variants);
-  passes.push(...lent);
+  const { passes: casters = [], fallbackCaster } = hasCaster ? {} : findFallbackCaster(project, syntax, variants);
+  passes.push(...casters);
   const shader: CompiledShader = {
     version: FORMAT_VERSION,
     name: syntax.name,
+    colorSpace: project.colorSpace,
     properties,
     tags,
     queue: parseQueue(tags.queue ?? '') ?? QUEUES.Geometry,

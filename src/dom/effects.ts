@@ -5,7 +5,6 @@ import { type SeaOptions, seaEffect } from '../effects/sea/sea.ts';
 import { type SpriteOptions, spriteEffect } from '../effects/sprite/sprite.ts';
 import { type WavesOptions, wavesEffect } from '../effects/waves/waves.ts';
 import type { CompiledShader } from '../format/shader.ts';
-import { assertShader } from '../runtime/version.ts';
 import { effectPainter, litPainter } from '../webgl/effect-painter.ts';
 import { type ShaderOptions, shaderPainter } from '../webgl/shader-painter.ts';
 import { type EffectHandle, mount } from './mount.ts';
@@ -54,6 +53,5 @@ export function shader(
   compiled: CompiledShader,
   options?: Partial<ShaderOptions>,
 ): EffectHandle<ShaderOptions> {
-  assertShader(compiled);
   return mount(element, shaderPainter(compiled), options).handle;
 }

@@ -33,11 +33,25 @@ export const HOST_NAMES: readonly string[] = [
   'morphTargetsTextureSize',
   'morphTargetInfluences',
   'morphTargetBaseInfluence',
+  // three.js's tone mapping.
+  'toneMappingExposure',
+  'LinearToneMapping',
+  'ReinhardToneMapping',
+  'CineonToneMapping',
+  'ACESFilmicToneMapping',
+  'AgXToneMapping',
+  'NeutralToneMapping',
+  'CustomToneMapping',
+  'RRTAndODTFit',
+  'agxDefaultContrastApprox',
+  'LINEAR_REC2020_TO_LINEAR_SRGB',
+  'LINEAR_SRGB_TO_LINEAR_REC2020',
 ];
 
 /** Macros that a host may define around a program. */
 export const HOST_MACROS: readonly string[] = [
   'HOST_INPUTS',
+  'HOST_VIEW',
   'SHADER_TYPE',
   'SHADER_NAME',
   'NUM_CLIPPING_PLANES',

@@ -7,6 +7,8 @@ export interface TextureAsset extends SamplerState {
   /** The wrap mode along v, where it differs from `wrap`. */
   wrapV?: SamplerState['wrap'];
   mipmaps: boolean;
+  /** Whether it holds sRGB colours, which a Linear shader decodes. If absent, it does unless it is a normal map. */
+  srgb?: boolean;
 }
 
 /** A Unity `.mat` file with its compiled shader: plain JSON. */

@@ -1,11 +1,19 @@
 import type { RenderState } from './render-state.ts';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
+
+/** Unity's project setting. In `linear`, a shader's colours are amounts of light; in `gamma`, they are sRGB values. */
+export type ColorSpace = 'gamma' | 'linear';
+
+export const COLOR_SPACES: readonly ColorSpace[] = ['gamma', 'linear'];
 
 /** A compiled `.shader` file: plain JSON, and all that the compiler and the hosts share. */
 export interface CompiledShader {
-  version: typeof FORMAT_VERSION;
+  /** The compiler writes 2. Hosts pass a stored shader through `upgradeShader`, which adds what version 1 lacks. */
+  version: 1 | typeof FORMAT_VERSION;
   name: string;
+  /** Absent only in version 1, which is gamma. */
+  colorSpace?: ColorSpace;
   properties: Property[];
   /** The chosen SubShader's tags, with lower-case keys. */
   tags: Record<string, string>;
@@ -13,7 +21,7 @@ export interface CompiledShader {
   queue: number;
   /** In drawing order. Passes that a forward renderer never draws (Meta, Deferred) are left out. */
   passes: Pass[];
-  /** The shader has no ShadowCaster pass of its own, but its `Fallback` lends it one. */
+  /** The shader has no ShadowCaster pass of its own, and uses its `Fallback`'s. */
   fallbackCaster?: FallbackCaster;
 }
 
@@ -47,7 +55,7 @@ export interface VectorProperty extends PropertyBase {
   default: Vector4;
 }
 
-export type DefaultTexture = 'white' | 'black' | 'gray' | 'bump' | 'red';
+export type DefaultTexture = 'white' | 'black' | 'gray' | 'linearGray' | 'bump' | 'red';
 
 export interface TextureProperty extends PropertyBase {
   type: 'texture';
@@ -95,14 +103,26 @@ export interface Variant {
 export type VariantCompiler = (pass: number, keywords: ReadonlySet<string>) => Variant;
 
 /**
- * Two complete GLSL ES 3.00 shaders, each starting with its `#version` line. Colour leaves through `out_Target0`.
+ * The source of two stages, and the facts that a host needs in order to draw them. The facts hold in any language.
  *
- * Attributes (all `vec4`, named `in_` + semantic), `unity_ObjectToWorld` and `unity_WorldToObject` are declared inside
- * `#ifndef HOST_INPUTS`. A host that skins, instances or mirrors defines that macro and supplies them as globals.
+ * In GLSL, attributes (all `vec4`, named `in_` + semantic), `unity_ObjectToWorld` and `unity_WorldToObject` are declared
+ * inside `#ifndef HOST_INPUTS`, and the vertex stage's `unity_MatrixV` and `unity_MatrixVP` inside `#ifndef HOST_VIEW`.
+ * A host that defines one of those macros declares the names itself. Colour leaves through `out_Target0`.
  */
 export interface Program {
+  /** A complete GLSL ES 3.00 shader, whose first line is its `#version`. */
   vertex: string;
   fragment: string;
+  /** Reserved for the same two stages in WGSL. The compiler does not write it, and the WebGL hosts ignore it. */
+  wgsl?: { vertex: string; fragment: string };
+  /** The fragment stage has a `discard` or a `clip`. */
+  discards?: true;
+  /** The fragment stage gives a colour. Without one, `out_Target0` is zero. */
+  writesColor?: true;
+  /** The fragment stage gives its own depth. */
+  writesDepth?: true;
+  /** The fragment stage reads `unity_ObjectToWorld` or `unity_WorldToObject`. */
+  fragmentReadsObject?: true;
   /** Semantics that the vertex stage reads: POSITION, NORMAL, TANGENT, COLOR, TEXCOORD0 … TEXCOORD7. */
   attributes: string[];
   /** Only those that live code reads. */
@@ -115,7 +135,13 @@ export interface Uniform {
   name: string;
   /** Present where GLSL needs another spelling. */
   glslName?: string;
-  /** A GLSL type, such as `float`, `ivec2` or `mat4`. Matrices are uploaded as WebGL's are, column by column. */
+  /** Absent for `float`. */
+  scalar?: 'int' | 'uint' | 'bool';
+  /** Absent for 1. A vector is one column, so `float3` has three rows. */
+  rows?: number;
+  /** Absent for 1. A matrix is uploaded column by column. */
+  columns?: number;
+  /** How GLSL spells the three fields above, such as `float`, `ivec2` or `mat4`. */
   type: string;
   /** Present for an array. */
   length?: number;

@@ -9,6 +9,7 @@ import {
   type UnpluginMessage,
 } from 'unplugin';
 import { type Diagnostic, formatDiagnostic } from '../compiler/index.ts';
+import type { ColorSpace } from '../format/shader.ts';
 import { disk } from '../project/disk.ts';
 import { MATERIAL_FILE } from '../project/kinds.ts';
 import { openMaterial } from '../project/material.ts';
@@ -16,6 +17,8 @@ import { Workspace } from '../project/workspace.ts';
 import { inlined, materialModule, type Reference, shaderModule } from './module.ts';
 
 export interface PluginOptions {
+  /** The Unity project's colour space. The default is `gamma`. */
+  colorSpace?: ColorSpace;
   /**
    * Which keyword combinations go into the bundle. `nearby`, the default, lets keywords change at run time. `scene`
    * keeps only the material's own, and is smaller.

@@ -4,7 +4,7 @@ import { decode } from '../compiler/source/decode.ts';
 import { childOf, type Entry, type Files, walk } from './files.ts';
 
 export type Compilation = ReturnType<typeof compile>;
-export type CompileSettings = Pick<NonNullable<Parameters<typeof compile>[1]>, 'keywords' | 'variants'>;
+export type CompileSettings = Pick<NonNullable<Parameters<typeof compile>[1]>, 'colorSpace' | 'keywords' | 'variants'>;
 
 /** How the files of one kind are looked up: by the key that `pattern` finds in each. */
 interface IndexKind {

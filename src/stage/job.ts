@@ -45,7 +45,7 @@ export function timeOf({ start, fps }: Clip, frame: number): number {
 }
 
 /** A picture of a fixed size for any time. */
-export interface Reel {
+export interface FrameSource {
   size: Size;
   /** RGBA, top row first. */
   pixels(time: number): Uint8Array | Promise<Uint8Array>;
@@ -54,13 +54,13 @@ export interface Reel {
 /** `window.studio`, in that page. */
 export interface Studio {
   open(job: Job): Promise<Size>;
-  pixels: Reel['pixels'];
-  /** Sends the file through `Courier.writeVideo`. */
+  pixels: FrameSource['pixels'];
+  /** Sends the file through `VideoSink.writeVideo`. */
   record(format: VideoFormat, clip: Clip): Promise<void>;
 }
 
 /** Functions that the CLI puts on that page's `window`. */
-export interface Courier {
+export interface VideoSink {
   writeVideo(bytes: Uint8Array, position: number): Promise<void>;
   frameDone(): Promise<void>;
 }

@@ -1,25 +1,25 @@
 // The script of the page that draws for the CLI.
 import { StreamTarget, type StreamTargetChunk } from 'mediabunny';
-import type { Courier, Reel, Studio } from './job.ts';
-import { openReel } from './reel.ts';
+import { openFrameSource } from './frame-source.ts';
+import type { FrameSource, Studio, VideoSink } from './job.ts';
 import { encodeVideo } from './video.ts';
 
 const CHUNK_BYTES = 1 << 20;
-const courier = window as unknown as Courier;
-let reel: Reel;
+const sink = window as unknown as VideoSink;
+let frames: FrameSource;
 
 const studio: Studio = {
   async open(job) {
-    reel = await openReel(job);
-    return reel.size;
+    frames = await openFrameSource(job);
+    return frames.size;
   },
-  pixels: (time) => reel.pixels(time),
+  pixels: (time) => frames.pixels(time),
   record(format, clip) {
     const file = new WritableStream<StreamTargetChunk>({
-      write: ({ data, position }) => courier.writeVideo(data, position),
+      write: ({ data, position }) => sink.writeVideo(data, position),
     });
     const target = new StreamTarget(file, { chunked: true, chunkSize: CHUNK_BYTES });
-    return encodeVideo(reel, clip, format, target, () => courier.frameDone());
+    return encodeVideo(frames, clip, format, target, () => sink.frameDone());
   },
 };
 

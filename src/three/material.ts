@@ -12,8 +12,8 @@ import {
   type WebGLRenderer,
 } from 'three';
 import type { CompiledShader, VariantCompiler } from '../format/shader.ts';
+import { upgradeShader } from '../format/upgrade.ts';
 import { demand } from '../runtime/options.ts';
-import { assertShader } from '../runtime/version.ts';
 import { attachHost } from './draw/host.ts';
 import { MaterialDraw } from './draw/material-draw.ts';
 import { LAST_OPAQUE_QUEUE } from './draw/queue.ts';
@@ -75,8 +75,7 @@ export class UnityMaterial extends RawShaderMaterial {
       vertexShader: 'void main() { gl_Position = vec4(2, 2, 2, 1); }',
       fragmentShader: 'out lowp vec4 unused; void main() { unused = vec4(0); }',
     });
-    assertShader(shader);
-    this.shader = shader;
+    this.shader = upgradeShader(shader);
     this.name = shader.name;
     this.forceSinglePass = true;
     this.#compileVariant = options.compileVariant;

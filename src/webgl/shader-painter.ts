@@ -2,6 +2,7 @@ import type { LeanProgram } from '../effects/effect.ts';
 import { programsOf } from '../format/inputs.ts';
 import { findVariant } from '../format/keywords.ts';
 import type { CompiledShader, DrawPass, Program } from '../format/shader.ts';
+import { upgradeShader } from '../format/upgrade.ts';
 import { type OptionSpecs, resolveOptions } from '../runtime/options.ts';
 import { createTimeUniforms, writeTimeUniforms } from '../runtime/time.ts';
 import * as GL from './constants.ts';
@@ -75,7 +76,8 @@ function chooseProgram(pass: DrawPass, keywords: string[]): Program {
 }
 
 /** Draws any compiled shader over the whole picture, pass by pass. */
-export function shaderPainter(shader: CompiledShader): Painter<ShaderOptions> {
+export function shaderPainter(stored: CompiledShader): Painter<ShaderOptions> {
+  const shader = upgradeShader(stored);
   const maps = createMaps();
   const clock = createTimeUniforms();
   const readsTime = programsOf(shader).some(({ uniforms }) => uniforms.some(({ name }) => name in clock));

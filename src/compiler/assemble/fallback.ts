@@ -10,20 +10,24 @@ import type { Project } from './project.ts';
 import { planDrawnPasses } from './sub-shader.ts';
 
 /** A shadow caster: the passes of one of the project's shaders, or the kind that a built-in shader has. */
-export interface LentCaster {
+export interface FallbackCasterResult {
   passes?: CompiledPass[];
   fallbackCaster?: FallbackCaster;
 }
 
 /** A `Fallback` never stands in for a shader: it only lends a shadow caster. So its faults are only warnings. */
-export function lendCaster(project: Project, shader: ShaderSyntax, variants: VariantPlan): LentCaster {
+export function findFallbackCaster(
+  project: Project,
+  shader: ShaderSyntax,
+  variants: VariantPlan,
+): FallbackCasterResult {
   if (!shader.fallback) return {};
   const { result, failure } = project.aside(() => followFallbacks(project, shader, variants));
   if (failure) project.log.add(uselessFallback(shader.fallback.span, failure));
   return result ?? {};
 }
 
-function followFallbacks(project: Project, start: ShaderSyntax, variants: VariantPlan): LentCaster {
+function followFallbacks(project: Project, start: ShaderSyntax, variants: VariantPlan): FallbackCasterResult {
   const seen = new Set<ShaderSyntax>();
   let shader: ShaderSyntax | undefined = start;
   while (shader?.fallback && !seen.has(shader)) {

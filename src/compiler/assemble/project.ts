@@ -1,3 +1,4 @@
+import type { ColorSpace } from '../../format/shader.ts';
 import { findBuiltInShader, findLibraryInclude, isUnityPackage } from '../library/index.ts';
 import type { Session } from '../program/request.ts';
 import { parseShaderLab } from '../shaderlab/parse.ts';
@@ -10,6 +11,8 @@ import { fileTooLong } from './messages.ts';
 import { includeCandidates } from './paths.ts';
 
 export interface ProjectOptions {
+  /** The Unity project's colour space. The default is `gamma`. */
+  colorSpace?: ColorSpace;
   /** The shader's path, with forward slashes. Diagnostics show it, and relative includes start from it. */
   file?: string;
   /** Returns the file at exactly this path, or nothing if there is none. */
@@ -30,6 +33,7 @@ export interface Outcome<T> {
 export class Project implements Session {
   log = new Log();
   tokenBudget: number = LIMITS.shaderTokens;
+  readonly colorSpace: ColorSpace;
   readonly main: SourceFile;
   readonly dependencies: string[] = [];
   /** A file that has been read names `USING_DIRECTIONAL_LIGHT`, which our includes define only on demand. */
@@ -40,6 +44,7 @@ export class Project implements Session {
 
   constructor(source: string | Uint8Array, options: ProjectOptions) {
     this.#options = options;
+    this.colorSpace = options.colorSpace ?? 'gamma';
     this.main = this.#open(options.file ?? 'shader', source);
     this.#files.set(this.main.path, this.main);
   }

@@ -47,7 +47,15 @@ export class Resources {
   uniform(name: string, element: NumericType, length?: number): Resource {
     const type = element.kind === 'matrix' ? transposedTypeName(element) : basicTypeName(element);
     const glslName = this.uniformName(name, element, length);
-    this.uniforms.set(glslName, { name, ...(glslName !== name && { glslName }), type, ...(length && { length }) });
+    const { kind, scalar, rows, columns, size } = element;
+    this.uniforms.set(glslName, {
+      name,
+      ...(glslName !== name && { glslName }),
+      ...(scalar !== 'float' && scalar !== 'half' && { scalar }),
+      ...(kind === 'matrix' ? { rows, columns } : size > 1 && { rows: size }),
+      type,
+      ...(length && { length }),
+    });
     return { name: glslName, declaration: `uniform ${type} ${glslName}${length ? `[${length}]` : ''};` };
   }
 

@@ -24,7 +24,8 @@ const BUILT_INS: Record<BuiltIn, string> = {
   depth: 'gl_FragDepth',
 };
 
-const HOST_UNIFORMS = ['unity_ObjectToWorld', 'unity_WorldToObject'];
+const OBJECT_UNIFORMS = ['unity_ObjectToWorld', 'unity_WorldToObject'];
+const VIEW_UNIFORMS = ['unity_MatrixV', 'unity_MatrixVP'];
 const MAX_PARAMETERS = 255;
 /** The most that any GPU offers. WebGL2 promises only 224. */
 const MAX_UNIFORM_VECTORS = 4096;
@@ -37,9 +38,12 @@ export class StageWriter {
   readonly namer: Namer;
   readonly types: TypeWriter;
   readonly attributes = new Set<string>();
+  discards = false;
+  readsObject = false;
   readonly #stage: Stage;
   readonly #resources: Resources;
   readonly #hostInputs = new Set<string>();
+  readonly #hostView = new Set<string>();
   readonly #declarations = new Set<string>();
   readonly #statics: string[] = [];
   readonly #helpers = new Set<string>();
@@ -68,7 +72,8 @@ export class StageWriter {
     this.#main.source = ['void main() {', ...setup, ...body, '}'].join('\n');
     return `${[
       '#version 300 es\nprecision highp float;\nprecision highp int;',
-      this.#hostInputs.size > 0 ? ['#ifndef HOST_INPUTS', ...this.#hostInputs, '#endif'].join('\n') : '',
+      unlessDefined('HOST_INPUTS', this.#hostInputs),
+      unlessDefined('HOST_VIEW', this.#hostView),
       [...this.#declarations].sort().join('\n'),
       ...this.types.declarations,
       this.#statics.join('\n'),
@@ -177,7 +182,10 @@ export class StageWriter {
     this.#uniformVectors += (length ?? 1) * (element.kind === 'matrix' ? element.columns : element.size / 4);
     if (this.#uniformVectors > MAX_UNIFORM_VECTORS)
       throw new Abort(messages.overLimit(span, "one stage's uniform vectors go", MAX_UNIFORM_VECTORS));
-    (HOST_UNIFORMS.includes(uniform.name) ? this.#hostInputs : this.#declarations).add(uniform.declaration);
+    const isObject = OBJECT_UNIFORMS.includes(uniform.name);
+    const isView = VIEW_UNIFORMS.includes(uniform.name) && this.#stage.name === 'vertex';
+    this.readsObject ||= isObject;
+    (isObject ? this.#hostInputs : isView ? this.#hostView : this.#declarations).add(uniform.declaration);
     return uniform.name;
   }
 
@@ -203,6 +211,10 @@ export class StageWriter {
       );
     return name;
   }
+}
+
+function unlessDefined(macro: string, lines: ReadonlySet<string>): string {
+  return lines.size > 0 ? [`#ifndef ${macro}`, ...lines, '#endif'].join('\n') : '';
 }
 
 function linesOf(expressions: ExpressionWriter, statements: Statement[]): string[] {

@@ -62,6 +62,7 @@ export class StatementWriter {
         throw new Abort(node.problem);
       case 'discard':
         this.#expressions.stage.requireFragment(node.span, '`discard` or `clip`');
+        this.#expressions.stage.discards = true;
         this.#line('discard;');
         break;
       default:

@@ -13,9 +13,17 @@ export function writeProgram(vertexStage: Stage, fragmentStage: Stage, uniforms:
   for (const { name, type } of uniforms) if (isNumeric(type)) resources.uniformName(name, type);
 
   const vertexWriter = new StageWriter(vertexStage, namer, resources);
+  const fragmentWriter = new StageWriter(fragmentStage, namer, resources);
+  const writesDepth = [...fragmentStage.ports.values()].some(
+    (port) => port.kind === 'builtIn' && port.name === 'depth',
+  );
   return {
     vertex: vertexWriter.write(),
-    fragment: new StageWriter(fragmentStage, namer, resources).write(),
+    fragment: fragmentWriter.write(),
+    ...(fragmentWriter.discards && { discards: true }),
+    ...(fragmentStage.writesColor && { writesColor: true }),
+    ...(writesDepth && { writesDepth }),
+    ...(fragmentWriter.readsObject && { fragmentReadsObject: true }),
     attributes: [...vertexWriter.attributes],
     uniforms: [...resources.uniforms.values()],
     samplers: [...resources.samplers.values()],

@@ -17,4 +17,6 @@ export interface Stage {
   span: Span;
   ports: Map<Variable, Port>;
   body: Statement[];
+  /** The entry point gives a first colour of its own. */
+  writesColor?: boolean;
 }

@@ -7,7 +7,7 @@ import { relocate } from '../source/blame.ts';
 import { Log } from '../source/log.ts';
 import { keywordSetsOf } from './keywords.ts';
 import { tooComplex } from './messages.ts';
-import { type Pragma, readPragmas, TARGET_DEFINES } from './pragmas.ts';
+import { type Pragma, readPragmas, targetDefines } from './pragmas.ts';
 import type { ProgramSource, Session } from './request.ts';
 
 const STAGE_MACROS: Record<Stage['name'], string> = {
@@ -27,8 +27,8 @@ export interface Reading {
   testsStage?: boolean;
 }
 
-function definesOf({ source, pragmas, keywords, stage }: Reading): Record<string, string> {
-  const defines = { ...TARGET_DEFINES, [STAGE_MACROS[stage]]: '1' };
+function definesOf(session: Session, { source, pragmas, keywords, stage }: Reading): Record<string, string> {
+  const defines = { ...targetDefines(session), [STAGE_MACROS[stage]]: '1' };
   const target = Number(pragmas.findLast(({ name }) => name === 'target')?.args[0]);
   if (target > 0) defines.SHADER_TARGET = String(Math.round(target * 10));
   for (const keyword of keywords) defines[keyword] = '1';
@@ -52,7 +52,7 @@ export function withModule<T>(
   const budget = session.tokenBudget;
   const host = { log, include: session.include.bind(session), tokenBudget: budget };
   const stageMacros = Object.values(STAGE_MACROS);
-  const preprocessor = new Preprocessor(host, definesOf(reading), [...declared, ...stageMacros]);
+  const preprocessor = new Preprocessor(host, definesOf(session, reading), [...declared, ...stageMacros]);
   let result: T | undefined;
   try {
     result = log.attempt(() => {

@@ -60,8 +60,8 @@ export function link(
   }
   if (varyings.size > MAX_VARYINGS) throw new Abort(messages.tooManyVaryings(fragmentEntry.span, MAX_VARYINGS));
   fragment.call();
-  writeFragmentOutputs(fragment);
-  return [vertex.finish('vertex'), fragment.finish('fragment')];
+  const writesColor = writeFragmentOutputs(fragment).has('SV_Target0');
+  return [vertex.finish('vertex'), { ...fragment.finish('fragment'), writesColor }];
 }
 
 function vertexInput(vertex: Wrapper, slot: Slot, inClipSpace: boolean): Expression {
@@ -137,7 +137,8 @@ function passVarying(vertex: Wrapper, fragment: Wrapper, output: Slot, input: Sl
   return binary('*', received, convertScalars(part(fragment.builtIn('pixel', FLOAT4), 3), scalar));
 }
 
-function writeFragmentOutputs(fragment: Wrapper): void {
+/** Returns the outputs that the entry point gives. */
+function writeFragmentOutputs(fragment: Wrapper): Set<string> {
   const written = new Set<string>();
   for (const { semantic, index, name, span, place } of fragment.outputs) {
     if (!semantic) throw new Abort(messages.missingSemantic(span, name, 'SV_Target'));
@@ -151,4 +152,5 @@ function writeFragmentOutputs(fragment: Wrapper): void {
   }
   // Hosts count on a colour, and WebGL refuses to draw without one.
   if (!written.has('SV_Target0')) fragment.move(fragment.port({ kind: 'target', index: 0 }, FLOAT4), zero(FLOAT4));
+  return written;
 }

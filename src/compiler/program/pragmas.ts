@@ -11,12 +11,14 @@ export interface Pragma {
   span: Span;
 }
 
-export const TARGET_DEFINES: Record<string, string> = {
-  SHADER_API_GLES3: '1',
-  SHADER_TARGET: '25',
-  UNITY_COLORSPACE_GAMMA: '1',
-  UNITY_VERSION: '202230',
-};
+export function targetDefines({ colorSpace }: Pick<Session, 'colorSpace'>): Record<string, string> {
+  return {
+    SHADER_API_GLES3: '1',
+    SHADER_TARGET: '25',
+    UNITY_VERSION: '202230',
+    ...(colorSpace !== 'linear' && { UNITY_COLORSPACE_GAMMA: '1' }),
+  };
+}
 
 const NOTHING = new SourceFile('<skipped>', '', 'library');
 
@@ -32,7 +34,7 @@ export function readPragmas(session: Session, { chunks, defines }: ProgramSource
     return file?.origin === 'user' ? file : NOTHING;
   };
   const host = { log, include, tokenBudget: session.tokenBudget };
-  const preprocessor = new DirectivesOnly(host, { ...TARGET_DEFINES, ...defines });
+  const preprocessor = new DirectivesOnly(host, { ...targetDefines(session), ...defines });
   for (const chunk of chunks) log.attempt(() => preprocessor.run([chunk]));
   return preprocessor.pragmas.map(([name, ...rest]) => ({
     name: name.text,

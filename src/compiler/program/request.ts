@@ -1,9 +1,12 @@
+import type { ColorSpace } from '../../format/shader.ts';
 import type { Log } from '../source/log.ts';
 import type { SourceFile, Span } from '../source/source-file.ts';
 
 /** What all the programs of one shader share. */
 export interface Session {
   log: Log;
+  /** Gamma if absent. */
+  colorSpace?: ColorSpace;
   /** Finds the file that `#include "name"` means in `from`: the user's own first, then the library's. */
   include(name: string, from: SourceFile): SourceFile | undefined;
   /** Tokens that the preprocessor may still handle. Starts at `LIMITS.shaderTokens`. */

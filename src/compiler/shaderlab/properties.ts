@@ -32,7 +32,7 @@ const TYPES: Record<string, (reader: Reader, heading: Heading) => Property | und
 };
 
 /** Any other name, the empty one too, is gray. */
-const DEFAULT_TEXTURES: readonly DefaultTexture[] = ['white', 'black', 'bump', 'red'];
+const DEFAULT_TEXTURES: readonly DefaultTexture[] = ['white', 'black', 'linearGray', 'bump', 'red'];
 
 /** The keyword for each value of a property, by the attribute that asks for them. */
 const KEYWORD_DRAWERS = new Map<string, (prefix: string, args: string[]) => string[]>([
@@ -88,7 +88,7 @@ function textureProperty(dimension: TextureDimension | undefined): (typeof TYPES
     const name = toDefault(reader).take('string', 'a default texture such as "white"').text.toLowerCase();
     // The braces held options that Unity has since removed.
     if (reader.at('{')) reader.block(() => reader.next());
-    const texture = DEFAULT_TEXTURES.find((known) => known === name) ?? 'gray';
+    const texture = DEFAULT_TEXTURES.find((known) => known.toLowerCase() === name.replace('grey', 'gray')) ?? 'gray';
     return dimension && { ...heading, type: 'texture', dimension, default: texture };
   };
 }

@@ -48,6 +48,7 @@ export function planSurface(session: Session, program: ProgramSource, pragma: Pr
         const quiet: Session = {
           log: new Log(),
           include: session.include.bind(session),
+          colorSpace: session.colorSpace,
           tokenBudget: session.tokenBudget,
         };
         const module = analyze(quiet, { ...self, epilogue: undefined }, keywords);

@@ -1,9 +1,18 @@
 import { Loader } from 'three';
 import { type CompileResult, compile, formatDiagnostic } from '../../compiler/index.ts';
+import type { ColorSpace } from '../../format/shader.ts';
 import { UnityMaterial } from '../material.ts';
 
 /** Loads a `.shader` file with its includes, and compiles it in the browser. Any keyword can then be switched. */
 export class UnityShaderLoader extends Loader<UnityMaterial> {
+  /** The Unity project's colour space. */
+  colorSpace: ColorSpace = 'gamma';
+
+  setColorSpace(colorSpace: ColorSpace): this {
+    this.colorSpace = colorSpace;
+    return this;
+  }
+
   override load(
     url: string,
     onLoad: (material: UnityMaterial) => void,
@@ -22,11 +31,12 @@ export class UnityShaderLoader extends Loader<UnityMaterial> {
 
   /** For a shader that includes only Unity's own files. Throws its errors, with their lines. */
   parse(source: string | Uint8Array): UnityMaterial {
-    return materialFrom(compile(source, { variants: 'first' }));
+    return materialFrom(compile(source, { variants: 'first', colorSpace: this.colorSpace }));
   }
 
   /** The compiler cannot wait for a download, so it runs again each time that one more include has arrived. */
   async #compile(url: URL): Promise<CompileResult> {
+    const { colorSpace } = this;
     const source = await this.#download(url);
     if (!source) throw new Error(`${url} could not be loaded as a shader`);
     const files = new Map<string, Uint8Array | undefined>();
@@ -35,6 +45,7 @@ export class UnityShaderLoader extends Loader<UnityMaterial> {
       const result = compile(source, {
         file: decodeURIComponent(url.pathname),
         variants: 'first',
+        colorSpace,
         readFile(path) {
           if (!files.has(path)) wanted.push(path);
           return files.get(path);

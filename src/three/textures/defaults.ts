@@ -16,6 +16,7 @@ const COLORS: Record<DefaultTexture, number[]> = {
   white: [255, 255, 255, 255],
   black: [0, 0, 0, 0],
   gray: [128, 128, 128, 128],
+  linearGray: [128, 128, 128, 128],
   bump: [128, 128, 255, 255],
   red: [255, 0, 0, 0],
 };

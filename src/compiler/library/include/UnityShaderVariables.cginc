@@ -65,7 +65,7 @@ float4 unity_LightPosition[8]; // In view space, as unity_SpotDirection is.
 half4 unity_LightAtten[8];
 float4 unity_SpotDirection[8];
 
-// Ambient light. The colours are in gamma space, and the spherical harmonics give linear light.
+// Ambient light. The colours are in the shader's colour space, and the spherical harmonics give linear light.
 fixed4 glstate_lightmodel_ambient;
 fixed4 unity_AmbientSky;
 fixed4 unity_AmbientEquator;

@@ -67,15 +67,21 @@ float4 BRDF1_Unity_PBS(float3 diffuse, float3 specular, float oneMinusReflectivi
 
   float lobe =
       UNITY_PI * SmithJointGGXVisibilityTerm(nl, nv, roughness) * GGXTerm(DotClamped(normal, halfDir), roughness);
-  // The root stands for the trip to gamma space. A black specular colour means no highlight at all.
-  float highlight = any(specular) ? nl * sqrt(max(lobe, 1e-4)) : 0;
+#ifdef UNITY_COLORSPACE_GAMMA
+  // The root stands for the trip to gamma space.
+  lobe = sqrt(max(lobe, 1e-4));
+  float absorption = 1 - 0.28 * roughness * perceptual;
+#else
+  float absorption = 1 / (roughness * roughness + 1);
+#endif
+  // A black specular colour means no highlight at all.
+  float highlight = any(specular) ? nl * lobe : 0;
 #ifdef _SPECULARHIGHLIGHTS_OFF
   highlight = 0;
 #endif
 
   float3 direct = diffuse * nl * DisneyDiffuse(nv, nl, lh, perceptual) + highlight * FresnelTerm(specular, lh);
   float3 mirrored = FresnelLerp(specular, saturate(smoothness + 1 - oneMinusReflectivity), nv);
-  float absorption = 1 - 0.28 * roughness * perceptual;
   return float4(light.color * direct + indirect.diffuse * diffuse + indirect.specular * mirrored * absorption, 1);
 }
 

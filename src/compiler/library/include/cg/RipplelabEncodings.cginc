@@ -1,11 +1,19 @@
 // Part of UnityCG.cginc: colour spaces, and values packed into textures.
 
+#ifdef UNITY_COLORSPACE_GAMMA
 #define unity_ColorSpaceGrey float4(0.5, 0.5, 0.5, 0.5)
 #define unity_ColorSpaceDouble float4(2, 2, 2, 2)
 #define unity_ColorSpaceDielectricSpec float4(0.220916301, 0.220916301, 0.220916301, 0.779083699)
 #define unity_ColorSpaceLuminance float4(0.22, 0.707, 0.071, 0)
-
 bool IsGammaSpace() { return true; }
+#else
+#define unity_ColorSpaceGrey float4(0.214041144, 0.214041144, 0.214041144, 0.5)
+#define unity_ColorSpaceDouble float4(4.5947938, 4.5947938, 4.5947938, 2)
+#define unity_ColorSpaceDielectricSpec float4(0.04, 0.04, 0.04, 0.96)
+#define unity_ColorSpaceLuminance float4(0.0396819152, 0.45802179, 0.00609653955, 1)
+bool IsGammaSpace() { return false; }
+#endif
+
 float Luminance(float3 color) { return dot(color, unity_ColorSpaceLuminance.rgb); }
 float LinearRgbToLuminance(float3 color) { return dot(color, float3(0.2126729, 0.7151522, 0.072175)); }
 

@@ -8,9 +8,14 @@ float3 SHEvalLinearL2(float4 normal) {
   return float3(dot(unity_SHBr, products), dot(unity_SHBg, products), dot(unity_SHBb, products))
        + unity_SHC.rgb * (normal.x * normal.x - normal.y * normal.y);
 }
-float3 ShadeSH9(float4 normal) { return LinearToGammaSpace(SHEvalLinearL0L1(normal) + SHEvalLinearL2(normal)); }
-float3 ShadeSH12Order(float4 normal) { return LinearToGammaSpace(SHEvalLinearL0L1(normal)); }
-float3 ShadeSH3Order(float4 normal) { return LinearToGammaSpace(SHEvalLinearL2(normal)); }
+#ifdef UNITY_COLORSPACE_GAMMA
+#define RIPPLELAB_FROM_LINEAR(light) LinearToGammaSpace(light)
+#else
+#define RIPPLELAB_FROM_LINEAR(light) (light)
+#endif
+float3 ShadeSH9(float4 normal) { return RIPPLELAB_FROM_LINEAR(SHEvalLinearL0L1(normal) + SHEvalLinearL2(normal)); }
+float3 ShadeSH12Order(float4 normal) { return RIPPLELAB_FROM_LINEAR(SHEvalLinearL0L1(normal)); }
+float3 ShadeSH3Order(float4 normal) { return RIPPLELAB_FROM_LINEAR(SHEvalLinearL2(normal)); }
 
 #define unity_LightColor0 unity_LightColor[0]
 #define unity_LightColor1 unity_LightColor[1]

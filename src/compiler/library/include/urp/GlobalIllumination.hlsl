@@ -16,7 +16,11 @@ float3 SampleSH(float3 n) {
   float4 first = float4(n, 1), second = n.xyzz * n.yzzx;
   float3 light = mul(float3x4(unity_SHAr, unity_SHAg, unity_SHAb), first) +
                  mul(float3x4(unity_SHBr, unity_SHBg, unity_SHBb), second);
-  return LinearToSRGB(max(light + unity_SHC.rgb * (n.x * n.x - n.y * n.y), 0));
+  light = max(light + unity_SHC.rgb * (n.x * n.x - n.y * n.y), 0);
+#ifdef UNITY_COLORSPACE_GAMMA
+  light = LinearToSRGB(light);
+#endif
+  return light;
 }
 // The harmonics are evaluated wholly at each pixel.
 float3 SampleSHVertex(float3 normalWS) { return 0; }

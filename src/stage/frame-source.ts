@@ -4,7 +4,7 @@ import { toTexture } from '../three/asset/texture.ts';
 import type { UnityMaterial } from '../three/index.ts';
 import { createFilm } from '../webgl/offline.ts';
 import { effectMaterial } from './effect.ts';
-import type { EffectChoice, Job, Reel, Size } from './job.ts';
+import type { EffectChoice, FrameSource, Job, Size } from './job.ts';
 import { EFFECT_PICTURES, PICTURE_OPTIONS, sample } from './pictures/samples.ts';
 import { Pond } from './pond.ts';
 import { IMAGE_SAMPLING, PICTURE_TEXTURES, WAVE_TEXTURE } from './settings.ts';
@@ -15,7 +15,7 @@ type Draw = (time: number) => Uint8Array;
 
 const DEFAULT_SIZE: Size = [512, 512];
 
-export async function openReel(job: Job): Promise<Reel> {
+export async function openFrameSource(job: Job): Promise<FrameSource> {
   const given = job.image === undefined ? undefined : await loadImage(job.image);
   const image = given ?? ('effect' in job.source ? await useSample(job.source.effect, job.size) : undefined);
   const size: Size = job.size ?? (image ? [image.width, image.height] : DEFAULT_SIZE);

@@ -23,7 +23,7 @@ import {
 } from './suggest.ts';
 import type { Showing } from './viewport.ts';
 
-export interface Dressed extends Showing {
+export interface Preview extends Showing {
   stage: StageName;
   /** What each texture slot holds. */
   slots: Map<string, Loaded>;
@@ -47,12 +47,12 @@ export function slotsOf(shader: CompiledShader): TextureProperty[] {
 }
 
 /** Turns a compiled shader and the user's choices into a material, a subject and a backdrop. */
-export class Wardrobe {
+export class PreviewBuilder {
   readonly #shelf = new Shelf();
   readonly #subjects = new Map<string, Promise<Subject>>();
   readonly #wall = sampled(new Texture(studioWall()), IMAGE_SAMPLING);
 
-  async dress(shader: CompiledShader, keywords: string[], work: ShaderWork): Promise<Dressed> {
+  async build(shader: CompiledShader, keywords: string[], work: ShaderWork): Promise<Preview> {
     const stage = work.stage === 'model' && !desk.model ? 'sphere' : (work.stage ?? suggestStage(shader));
     const isScreen = stage === 'screen';
     const hasWater = texturesOf(shader).get(WAVE_TEXTURE) === '2d' && !work.textures[WAVE_TEXTURE];
