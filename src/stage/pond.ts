@@ -1,7 +1,8 @@
 import type { Texture, WebGLRenderer } from 'three';
-import { createRippleField, gridSize, type RippleField } from '../effects/ripples/field.ts';
+import { gridSize, type RippleField } from '../effects/ripples/field.ts';
+import { replayDrops } from '../effects/ripples/replay.ts';
 import { type RipplesOptions, ripplesEffect } from '../effects/ripples/ripples.ts';
-import { firstStepFrom, stepsDue } from '../runtime/clock.ts';
+import { STEPS_PER_SECOND, stepsDue } from '../runtime/clock.ts';
 import { resolveOptions } from '../runtime/options.ts';
 import { attachHost } from '../three/draw/host.ts';
 import { Water } from '../three/effects/ripples/water.ts';
@@ -11,7 +12,7 @@ import type { Drop, Size } from './job.ts';
 export class Pond {
   readonly #options: RipplesOptions;
   readonly #water = new Water();
-  readonly #dropsByStep = new Map<number, Drop[]>();
+  readonly #drops: Drop[] = [];
   #field: RippleField | undefined;
   #time = 0;
 
@@ -27,23 +28,21 @@ export class Pond {
   }
 
   add(drop: Drop): void {
-    this.#schedule(drop, firstStepFrom(drop.time * this.#options.speed));
+    this.#insert(drop);
     this.#field = undefined;
   }
 
   /** A drop that falls on the next step. */
   touch(u: number, v: number): void {
-    this.#schedule({ u, v, time: this.#time }, stepsDue(this.#time * this.#options.speed));
+    const { speed } = this.#options;
+    this.#insert({ u, v, time: stepsDue(this.#time * speed) / STEPS_PER_SECOND / speed });
   }
 
   advance(time: number): void {
-    const { radius, strength, speed } = this.#options;
+    const { speed } = this.#options;
     if (!this.#field || time < this.#time) {
       this.#water.clear();
-      this.#field = createRippleField((step) => {
-        const drops = this.#dropsByStep.get(step);
-        if (drops) for (const { u, v } of drops) this.#field?.drop(u, v, radius, strength);
-      });
+      this.#field = replayDrops(this.#drops, () => this.#options);
     }
     this.#time = time;
     this.#field.advance(time * speed, this.#options, this.#water);
@@ -53,7 +52,7 @@ export class Pond {
     this.#water.dispose();
   }
 
-  #schedule(drop: Drop, step: number): void {
-    this.#dropsByStep.set(step, [...(this.#dropsByStep.get(step) ?? []), drop]);
+  #insert(drop: Drop): void {
+    this.#drops.splice(this.#drops.findLastIndex(({ time }) => time <= drop.time) + 1, 0, drop);
   }
 }

@@ -31,6 +31,7 @@ export const FLOAT_VEC2 = 0x8b50;
 export const SAMPLER_2D = 0x8b5e;
 export const LINK_STATUS = 0x8b82;
 export const ACTIVE_UNIFORMS = 0x8b86;
+export const SRGB8_ALPHA8 = 0x8c43;
 export const COLOR_ATTACHMENT0 = 0x8ce0;
 export const FRAMEBUFFER = 0x8d40;
 export const UNPACK_FLIP_Y_WEBGL = 0x9240;

@@ -9,7 +9,8 @@ import type { Texture, Values } from './program.ts';
 export interface Maps {
   /** Replaces the maps once all of these have arrived. If one fails, the old ones stay. */
   load(sources: Record<string, MapSource>): Promise<void>;
-  bind(gpu: Gpu, values: Values): void;
+  /** `decodes` says which of them the shader must read as linear light. */
+  bind(gpu: Gpu, values: Values, decodes?: (name: string) => boolean): void;
 }
 
 export function createMaps(): Maps {
@@ -25,10 +26,11 @@ export function createMaps(): Maps {
       );
       if (decoded === wanted) bitmaps = arrived as typeof bitmaps;
     },
-    bind(gpu, values) {
+    bind(gpu, values, decodes) {
       for (const [name, bitmap] of bitmaps) {
         if (uploaded[name]?.gpu !== gpu || uploaded[name].bitmap !== bitmap) {
           uploaded[name] = { gpu, bitmap, texture: gpu.upload(`map ${name}`, bitmap, GL.REPEAT) };
+          if (decodes?.(name)) gpu.gl.texImage2D(GL.TEXTURE_2D, 0, GL.SRGB8_ALPHA8, GL.RGBA, GL.UNSIGNED_BYTE, bitmap);
           gpu.gl.texParameteri(GL.TEXTURE_2D, GL.TEXTURE_MIN_FILTER, GL.LINEAR_MIPMAP_LINEAR);
           gpu.gl.generateMipmap(GL.TEXTURE_2D);
         }

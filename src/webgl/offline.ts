@@ -1,7 +1,7 @@
 // Draws a named effect at exact times, for stills and videos.
 import { type AnyOptions, EFFECTS, type EffectName } from '../effects/catalog.ts';
-import { createRippleField } from '../effects/ripples/field.ts';
-import { firstStepFrom } from '../runtime/clock.ts';
+import type { FieldOptions } from '../effects/ripples/field.ts';
+import { replayDrops, type TimedDrop } from '../effects/ripples/replay.ts';
 import { demand } from '../runtime/options.ts';
 import * as GL from './constants.ts';
 import { createDevice, destroyDevice, resizeCanvas } from './device.ts';
@@ -10,13 +10,6 @@ import { createGpu } from './gpu.ts';
 import type { DrawFrame, Painter } from './painter.ts';
 import type { Texture } from './program.ts';
 import { ripplesPainter } from './ripples-painter.ts';
-
-/** A drop at a uv, measured from the bottom-left corner, and a time in seconds. */
-export interface TimedDrop {
-  u: number;
-  v: number;
-  time: number;
-}
 
 export interface FilmSettings {
   width: number;
@@ -101,14 +94,8 @@ export function painterFor(
 ): Painter<AnyOptions> {
   if (name === 'lit') return litPainter() as unknown as Painter<AnyOptions>;
   if (name !== 'ripples') return effectPainter(EFFECTS[name].effect);
-  const waiting = drops.toSorted((a, b) => b.time - a.time);
-  const field = createRippleField((step) => {
-    const { speed, radius, strength } = current() as Record<string, number>;
-    while (waiting.length > 0 && firstStepFrom(waiting[waiting.length - 1].time * speed) <= step) {
-      const { u, v } = waiting.pop() as TimedDrop;
-      field.drop(u, v, radius, strength);
-    }
-  });
+  const inOrder = drops.toSorted((a, b) => a.time - b.time);
+  const field = replayDrops(inOrder, current as () => FieldOptions);
   return ripplesPainter(field) as unknown as Painter<AnyOptions>;
 }
 

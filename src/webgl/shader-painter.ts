@@ -1,16 +1,19 @@
-import type { LeanProgram } from '../effects/effect.ts';
+import { GLSL_VERSION, withMainRenamed } from '../format/glsl.ts';
 import { programsOf } from '../format/inputs.ts';
-import { findVariant } from '../format/keywords.ts';
 import type { CompiledShader, DrawPass, Program } from '../format/shader.ts';
 import { upgradeShader } from '../format/upgrade.ts';
+import { expectsSrgb } from '../material/default-textures.ts';
+import { resolveState } from '../material/resolved-state.ts';
 import { type OptionSpecs, resolveOptions } from '../runtime/options.ts';
 import { createTimeUniforms, writeTimeUniforms } from '../runtime/time.ts';
 import * as GL from './constants.ts';
 import { toDrawable } from './declared-inputs.ts';
 import type { Gpu } from './gpu.ts';
+import { createLinearStage, linearAmbient } from './linear-stage.ts';
 import { bindTexture, createMaps } from './maps.ts';
-import { checkProperties, mapSources, numericValues, type Properties, propertyKeywords } from './material.ts';
+import { createMaterial, mapSources, type PageMaterial, type Properties, packValues } from './material.ts';
 import type { Painter } from './painter.ts';
+import { pictureCopy } from './picture-copy.ts';
 import type { Texture, Values } from './program.ts';
 import { type FlatState, flattenState, resetState } from './render-state.ts';
 import { sceneValues } from './scene.ts';
@@ -46,33 +49,28 @@ const OPTIONS: OptionSpecs<ShaderOptions> = {
 /** What the picture is called as a material's texture, in the built-in pipeline and in URP. */
 const MAIN_TEXTURES = ['_MainTex', '_BaseMap', '_BlitTexture'];
 
-const COPY: LeanProgram = {
-  vertex: '#version 300 es\nin vec4 in_POSITION;void main(){gl_Position=vec4(in_POSITION.xy*2.-1.,0,1);}',
-  fragment:
-    '#version 300 es\nprecision highp float;uniform sampler2D host_picture;out vec4 color;void main(){color=texelFetch(host_picture,ivec2(gl_FragCoord),0);color.rgb*=color.a;}',
-};
+const COPY = /* @__PURE__ */ pictureCopy('color.rgb *= color.a;');
 
 /** An opaque pass's alpha means nothing in Unity, but on a page it would let what is behind show through. */
 const ALPHA_FIXES = ['out_Target0.a=1.;', 'out_Target0=clamp(out_Target0,0.,1.);out_Target0.rgb*=out_Target0.a;'];
 
 const fixedPrograms = /* @__PURE__ */ new WeakMap<Program, Program[]>();
 
+type Step = () => void;
+
 function withAlphaFixed(program: Program, transparent: boolean): Program {
-  if (!program.fragment.includes('out_Target0')) return program;
   const fixed =
     fixedPrograms.get(program) ??
     ALPHA_FIXES.map((fix) => ({
       ...program,
-      fragment: `${program.fragment.replace(/\bvoid main\(/, 'void host_main(')}\nvoid main(){host_main();${fix}}`,
+      fragment: [GLSL_VERSION, withMainRenamed(program.fragment), `void main(){host_shaderMain();${fix}}`].join('\n'),
     }));
   fixedPrograms.set(program, fixed);
   return fixed[Number(transparent)];
 }
 
-function chooseProgram(pass: DrawPass, keywords: string[]): Program {
-  const variant = findVariant(pass, new Set(['DIRECTIONAL', ...keywords]));
-  if (!variant) throw new Error(`ripplelab: shader: it was not compiled for the keywords [${keywords.join(', ')}]`);
-  return variant.program;
+function programOf(material: PageMaterial, pass: DrawPass): Program {
+  return material.variantOf(pass, ['DIRECTIONAL']).program;
 }
 
 /** Draws any compiled shader over the whole picture, pass by pass. */
@@ -84,53 +82,49 @@ export function shaderPainter(stored: CompiledShader): Painter<ShaderOptions> {
   const grabs = shader.passes.flatMap((pass) => (pass.kind === 'grab' ? (pass.texture ?? '_GrabTexture') : []));
   const supplied = [...MAIN_TEXTURES, ...grabs, '_CameraOpaqueTexture'];
   const passes = shader.passes.filter((pass) => pass.kind === 'grab' || pass.role === 'base');
-  const keywordsOf = ({ properties, keywords }: ShaderOptions): string[] => [
-    ...propertyKeywords(shader, numericValues(shader, properties)),
-    ...keywords,
-  ];
+  const materialFor = ({ properties, keywords }: ShaderOptions): PageMaterial =>
+    createMaterial(shader, properties, keywords);
 
   return {
     name: 'shader',
     resolve(changes, current) {
       const options = resolveOptions('shader', OPTIONS, changes, current);
       options.properties = { ...current?.properties, ...options.properties };
-      checkProperties(shader, options.properties);
-      for (const pass of passes) if (pass.kind === 'draw') chooseProgram(pass, keywordsOf(options));
+      const material = materialFor(options);
+      for (const pass of passes) if (pass.kind === 'draw') programOf(material, pass);
       return options;
     },
-    load: ({ properties }) => maps.load(mapSources(shader, properties, supplied)),
-    prepare(gpu, picture, options) {
-      let values: Values = {
-        ...sceneValues(gpu),
-        ...clock,
-        ...numericValues(shader, options.properties),
-        host_picture: picture,
-      };
+    load: (options) => maps.load(mapSources(materialFor(options), supplied)),
+    prepare(gpu, original, options) {
+      const material = materialFor(options);
+      const linear = shader.colorSpace === 'linear' ? createLinearStage(gpu, original) : undefined;
+      const { picture = original, target } = linear ?? {};
+      const scene = sceneValues(gpu);
+      const values: Values = { ...scene, ...(linear && linearAmbient(scene)), ...clock, host_picture: picture };
       for (const name of supplied) bindTexture(values, name, picture);
-      maps.bind(gpu, values);
+      maps.bind(gpu, values, linear && ((name) => expectsSrgb(material.properties.get(name))));
 
-      const steps: (() => void)[] = [];
+      const steps: Step[] = [];
       for (const pass of passes) {
         if (pass.kind === 'grab') {
           // Until something is drawn, the screen is the picture.
-          if (steps.length === 0) continue;
-          values = { ...values };
-          steps.push(grabStep(gpu, values, pass.texture ?? '_GrabTexture'));
+          if (steps.length > 0) steps.push(grabStep(gpu, values, pass.texture ?? '_GrabTexture', target));
           continue;
         }
-        const state = flattenState(pass.state, values);
+        const state = flattenState(resolveState(pass.state, material));
         if (!state.isVisible) continue;
-        const program = chooseProgram(pass, keywordsOf(options));
-        if (steps.length === 0) steps.push(backdropStep(gpu, values, picture, program, state));
-        steps.push(
-          drawStep(gpu, values, state.isOpaque ? withAlphaFixed(program, options.transparent) : program, state),
-        );
+        const program = programOf(material, pass);
+        if (steps.length === 0) steps.push(backdropStep(gpu, values, program, state, target));
+        const drawn = state.isOpaque ? withAlphaFixed(program, options.transparent) : program;
+        steps.push(drawStep(gpu, { ...values, ...packValues(material, program) }, drawn, state, target));
       }
-      if (steps.length === 0) steps.push(() => gpu.draw(COPY, values));
+      if (steps.length === 0) steps.push(() => gpu.draw(COPY, values, target));
 
       return (time, delta) => {
         writeTimeUniforms(clock, time, delta);
+        linear?.begin();
         for (let i = 0; i < steps.length; i++) steps[i]();
+        linear?.end();
       };
     },
     isMoving: ({ speed }) => readsTime && speed > 0,
@@ -140,16 +134,19 @@ export function shaderPainter(stored: CompiledShader): Painter<ShaderOptions> {
 }
 
 /** A shader that draws the picture itself starts from nothing. Any other is drawn over the picture. */
-function backdropStep(gpu: Gpu, values: Values, picture: Texture, first: Program, state: FlatState): () => void {
-  const readsPicture = first.samplers.some(({ name }) => MAIN_TEXTURES.includes(name) && values[name] === picture);
-  const coversAll = state.isOpaque && !first.fragment.includes('discard');
-  if (coversAll || (readsPicture && (state.isOpaque || state.isLayer))) return () => gpu.clear();
-  return () => gpu.draw(COPY, values);
+function backdropStep(gpu: Gpu, values: Values, first: Program, state: FlatState, target?: Texture): Step {
+  const readsPicture = first.samplers.some(
+    ({ name }) => MAIN_TEXTURES.includes(name) && values[name] === values.host_picture,
+  );
+  const coversAll = state.isOpaque && !first.discards;
+  if (coversAll || (readsPicture && (state.isOpaque || state.isLayer))) return () => gpu.clear(target);
+  return () => gpu.draw(COPY, values, target);
 }
 
-function grabStep(gpu: Gpu, values: Values, name: string): () => void {
+/** Copies from where the pass before it drew. */
+function grabStep(gpu: Gpu, values: Values, name: string, target?: Texture): Step {
   const { gl, width, height } = gpu;
-  const texture = gpu.target(`grab ${name}`, width, height, GL.RGBA8, GL.LINEAR);
+  const texture = gpu.target(`grab ${name}`, width, height, target ? GL.SRGB8_ALPHA8 : GL.RGBA8, GL.LINEAR);
   bindTexture(values, name, texture);
   return () => {
     gl.bindTexture(GL.TEXTURE_2D, texture.handle);
@@ -157,12 +154,12 @@ function grabStep(gpu: Gpu, values: Values, name: string): () => void {
   };
 }
 
-function drawStep(gpu: Gpu, values: Values, program: Program, state: FlatState): () => void {
+function drawStep(gpu: Gpu, values: Values, program: Program, state: FlatState, target?: Texture): Step {
   const drawable = toDrawable(program);
   return () => {
     state.apply(gpu.gl);
     try {
-      gpu.draw(drawable, values);
+      gpu.draw(drawable, values, target);
     } finally {
       resetState(gpu.gl);
     }

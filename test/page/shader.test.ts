@@ -17,8 +17,10 @@ const pass = (body, { state = '', globals = '' } = {}) => `Pass { ${state}
   ENDCG
 }`;
 
-async function run(passes, { properties = '', options = {}, html = SHEET } = {}) {
-  const { shader, diagnostics } = compile(`Shader "Test" { Properties { ${properties} } SubShader { ${passes} } }`);
+async function run(passes, { properties = '', options = {}, html = SHEET, colorSpace } = {}) {
+  const { shader, diagnostics } = compile(`Shader "Test" { Properties { ${properties} } SubShader { ${passes} } }`, {
+    colorSpace,
+  });
   expect(diagnostics.map(formatDiagnostic)).toEqual([]);
   const page = await site.open(html);
   await page.evaluate(
@@ -130,4 +132,28 @@ test('a surface shader is lit from the front', async () => {
     ENDCG`);
   await expectColor(page, 10, 40, [204, 102, 0]);
   await expectColor(page, 110, 40, [204, 102, 204]);
+});
+
+/** What a linear value shows as. */
+const shown = (linear) => 255 * (linear <= 0.0031308 ? 12.92 * linear : 1.055 * linear ** (1 / 2.4) - 0.055);
+const light = (byte) => ((byte / 255 + 0.055) / 1.055) ** 2.4;
+const LINEAR_PROPERTIES = `_Color ("", Color) = (0.5, 0.5, 0.5, 1) [HDR] _Glow ("", Color) = (0.5, 0.5, 0.5, 1)
+  [Gamma] _Level ("", Float) = 0.5 _Gray ("", 2D) = "gray" {} _Bump ("", 2D) = "bump" {}`;
+const LINEAR_GLOBALS = 'float4 _Color, _Glow; float _Level; sampler2D _MainTex, _Gray, _Bump, _GrabTexture;';
+const linearPass = (color, state) => pass(`return ${color};`, { globals: LINEAR_GLOBALS, state });
+
+test.each([
+  ['a half', linearPass('0.5'), [188, 188, 188]],
+  ['properties', linearPass('float4(_Color.r, _Glow.r, _Level, 1)'), [127.5, 188, 127.5]],
+  ['the picture', linearPass('tex2D(_MainTex, i.uv) / 2'), [200, 200, 50].map((byte) => shown(light(byte) / 2))],
+  ['default textures', linearPass('float4(tex2D(_Gray, 0).r, tex2D(_Bump, 0).r, 0, 1)'), [128, 188, 0]],
+  [
+    'a blend',
+    linearPass('float4(1, 0, 1, 0.5)', 'Blend SrcAlpha OneMinusSrcAlpha'),
+    [shown(0.5 + light(200) / 2), shown(light(200) / 2), shown(0.5 + light(50) / 2)],
+  ],
+  ['a grab', `${linearPass('0.25')} GrabPass {} ${linearPass('2 * tex2D(_GrabTexture, i.uv)')}`, [188, 188, 188]],
+  ['ambient light', linearPass('unity_AmbientSky'), [51, 51, 51]],
+])('a Linear shader shows %s as light', async (_, passes, expected) => {
+  await expectColor(await run(passes, { properties: LINEAR_PROPERTIES, colorSpace: 'linear' }), 110, 70, expected);
 });
