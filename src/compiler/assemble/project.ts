@@ -13,6 +13,8 @@ import { includeCandidates } from './paths.ts';
 export interface ProjectOptions {
   /** The Unity project's colour space. The default is `gamma`. */
   colorSpace?: ColorSpace;
+  /** @internal Prints GLSL with short names and no spare spaces, as the package's own effects have it. */
+  minify?: boolean;
   /** The shader's path, with forward slashes. Diagnostics show it, and relative includes start from it. */
   file?: string;
   /** Returns the file at exactly this path, or nothing if there is none. */
@@ -34,6 +36,7 @@ export class Project implements Session {
   log = new Log();
   tokenBudget: number = LIMITS.shaderTokens;
   readonly colorSpace: ColorSpace;
+  readonly minify: boolean;
   readonly main: SourceFile;
   readonly dependencies: string[] = [];
   /** A file that has been read names `USING_DIRECTIONAL_LIGHT`, which our includes define only on demand. */
@@ -45,6 +48,7 @@ export class Project implements Session {
   constructor(source: string | Uint8Array, options: ProjectOptions) {
     this.#options = options;
     this.colorSpace = options.colorSpace ?? 'gamma';
+    this.minify = options.minify ?? false;
     this.main = this.#open(options.file ?? 'shader', source);
     this.#files.set(this.main.path, this.main);
   }

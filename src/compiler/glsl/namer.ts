@@ -3,6 +3,9 @@ import { isBuiltInFunction, isKeyword, RESERVED_PREFIX } from './reserved.ts';
 
 const MAX_LENGTH = 200;
 
+/** `a` to `z`, then `a1` to `z1`, and so on. */
+const shortName = (index: number): string => String.fromCharCode(97 + (index % 26)) + (Math.floor(index / 26) || '');
+
 /** Hands out distinct legal names, as near as it can to those wanted. */
 export class NameSet {
   readonly #taken = new Set<string>();
@@ -37,6 +40,18 @@ export class Namer {
     (name) => this.#locals.has(name) || isBuiltInFunction(name) || HOST_NAMES.includes(name),
   );
   readonly #names = new Map<unknown, string>();
+  readonly #isMinified: boolean;
+  #internals = 0;
+
+  constructor(isMinified = false) {
+    this.#isMinified = isMinified;
+  }
+
+  /** A global that no host refers to: a function, a struct or a static. */
+  internal(key: unknown, wanted: string): string {
+    if (!this.#isMinified || this.#names.has(key)) return this.global(key, wanted);
+    return this.global(key, shortName(this.#internals++).toUpperCase());
+  }
 
   /** The same `key` always gets the same name. */
   global(key: unknown, wanted: string): string {
@@ -55,7 +70,7 @@ export class Namer {
     return (key, wanted) => {
       let name = names.get(key);
       if (!name) {
-        name = set.claim(wanted);
+        name = set.claim(this.#isMinified ? shortName(names.size) : wanted);
         names.set(key, name);
         this.#locals.add(name);
       }

@@ -125,7 +125,7 @@ export class StageWriter {
     const key = Array.from(bound.values(), ({ name }) => name).join();
     let routine = known.get(key);
     if (!routine) {
-      const name = this.namer.global(known.size === 0 ? callee : {}, callee.name);
+      const name = this.namer.internal(known.size === 0 ? callee : {}, callee.name);
       const made: Routine = { name, span: callee.span, bound, callees: new Set(), source: '' };
       if (this.#queue.push(() => this.#writeRoutine(made, callee, body)) > MAX_ROUTINES) {
         throw new Abort(messages.overLimit(span, 'the number of functions goes', MAX_ROUTINES));
@@ -192,7 +192,7 @@ export class StageWriter {
   #static(variable: Variable): string {
     const { type, value, span } = variable;
     const isCopy = variable.storage === 'uniform';
-    const name = this.namer.global(variable, isCopy ? `${variable.name}_copy` : variable.name);
+    const name = this.namer.internal(variable, isCopy ? `${variable.name}_copy` : variable.name);
     this.types.span = span;
     const declaration = this.types.declare(type, name);
     this.#statics.push(

@@ -101,7 +101,7 @@ export class TypeWriter {
     const nesting = 1 + fields.reduce((deepest, [type]) => Math.max(deepest, this.#nesting(type)), 0);
     if (nesting > MAX_STRUCT_NESTING)
       throw new Abort(overLimit(this.span, 'structs and arrays nest', MAX_STRUCT_NESTING));
-    const struct = { name: this.#namer.global(key, wanted), nesting };
+    const struct = { name: this.#namer.internal(key, wanted), nesting };
     this.#structs.set(key, struct);
     // GLSL has no empty structs.
     this.declarations.push(`struct ${struct.name} {\n${lines.join('\n') || '  bool empty;'}\n};`);

@@ -2,12 +2,13 @@ import type { Program } from '../../format/shader.ts';
 import type { Variable } from '../ir/module.ts';
 import type { Stage } from '../ir/stage.ts';
 import { isNumeric } from '../ir/types.ts';
+import { compact } from './compact.ts';
 import { Namer } from './namer.ts';
 import { Resources } from './resources.ts';
 import { StageWriter } from './stage.ts';
 
-export function writeProgram(vertexStage: Stage, fragmentStage: Stage, uniforms: Variable[]): Program {
-  const namer = new Namer();
+export function writeProgram(vertexStage: Stage, fragmentStage: Stage, uniforms: Variable[], minify = false): Program {
+  const namer = new Namer(minify);
   const resources = new Resources(namer);
   // Uniforms choose first, so that they keep the names that hosts know.
   for (const { name, type } of uniforms) if (isNumeric(type)) resources.uniformName(name, type);
@@ -17,9 +18,10 @@ export function writeProgram(vertexStage: Stage, fragmentStage: Stage, uniforms:
   const writesDepth = [...fragmentStage.ports.values()].some(
     (port) => port.kind === 'builtIn' && port.name === 'depth',
   );
+  const print = (writer: StageWriter): string => (minify ? compact(writer.write()) : writer.write());
   return {
-    vertex: vertexWriter.write(),
-    fragment: fragmentWriter.write(),
+    vertex: print(vertexWriter),
+    fragment: print(fragmentWriter),
     ...(fragmentWriter.discards && { discards: true }),
     ...(fragmentStage.writesColor && { writesColor: true }),
     ...(writesDepth && { writesDepth }),

@@ -52,7 +52,8 @@ export function compileProgram(
         const vertex = entryPoint(module, pragmas, 'vertex', source.anchor);
         const fragment = entryPoint(fragmentModule, pragmas, 'fragment', source.anchor);
         const stages = link(vertex, fragment, log, takesClipSpace(module, vertex));
-        const written = writeProgram(...stages, [...new Set([...module.uniforms, ...fragmentModule.uniforms])]);
+        const uniforms = [...new Set([...module.uniforms, ...fragmentModule.uniforms])];
+        const written = writeProgram(...stages, uniforms, session.minify);
         warnOfUnfedInputs(written, [vertex, fragment], log);
         return written;
       };

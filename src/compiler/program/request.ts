@@ -7,6 +7,8 @@ export interface Session {
   log: Log;
   /** Gamma if absent. */
   colorSpace?: ColorSpace;
+  /** Prints GLSL with short names and no spare spaces. */
+  minify?: boolean;
   /** Finds the file that `#include "name"` means in `from`: the user's own first, then the library's. */
   include(name: string, from: SourceFile): SourceFile | undefined;
   /** Tokens that the preprocessor may still handle. Starts at `LIMITS.shaderTokens`. */
