@@ -22,6 +22,17 @@ test('a diagnostic shows the line, a caret and a suggestion', () => {
   ]);
 });
 
+test.each([
+  'float t = 0, d = 0; while (t < 1) { t += d; d = 0.5; }',
+  'float t = 0; while (t < 1) grow(t);',
+  'float2 t = 0; while (t.y < 1) t.y += 0.5;',
+  'float t = 0, c; while (t < 0.5) sincos(1, t, c);',
+  'float a = 0, t = 0; for (int k = 0; k < 2; k++) { t = a; a = 1; } while (t < 1) { }',
+  'float t = 0; do { } while (t > 1);',
+])('a loop that ends is not called endless: %s', (code) => {
+  expect(diagnose(`void grow(inout float x) { x += 1; }\n${fragment(`${code} return 0;`)}`)).toEqual([]);
+});
+
 test('an error in an include points into that file', () => {
   const [problem] = diagnose(`#include "a.cginc"\n${fragment('return 0;')}`, {
     'a.cginc': '\nfloat f() { return nope; }',
@@ -74,6 +85,9 @@ test.each([
   ['an index out of range', fragment('float a[2]; return a‸[1 + 1];'), 'index 2 is outside `float[2]`'],
   ['a vector as a condition', fragment('float2 a = 1; if (a ‸> 0) discard; return 0;'), 'use `any` or `all`'],
   ['recursion', `float ‸g(float a) { return g(a); }\n${fragment('return g(1);')}`, 'recursion'],
+  ['a loop with no increment', fragment('float t = 0; ‸for (int k = 0; k < 4; t++) { } return t;'), 'never ends'],
+  ['a loop with a step of 0', fragment('float t = 0, d = 0; ‸while (t < 1) t += d; return t;'), 'never ends'],
+  ['a loop that doubles 0', fragment('‸for (int k = 0; k < 4; k *= 2) { } return 0;'), 'never ends'],
   ['an endless loop', fragment('‸while (1) { } return 0;'), 'never ends'],
   ['a GLSL name', fragment('return ‸mix(0, 1, 0.5);'), 'did you mean `lerp`'],
   ['a static that starts from a local', fragment('float a = 1; static float b = ‸a; return b;'), 'must be a constant'],

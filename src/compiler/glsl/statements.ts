@@ -1,4 +1,4 @@
-import { neverEnds } from '../ir/flow.ts';
+import { neverEnds } from '../ir/endless.ts';
 import type { Expression, Loop, Statement } from '../ir/module.ts';
 import { literal } from '../ir/nodes.ts';
 import { Abort } from '../source/log.ts';
@@ -32,7 +32,9 @@ export class StatementWriter {
   }
 
   #all(statements: Statement[]): void {
-    for (const statement of statements) {
+    for (const [at, statement] of statements.entries()) {
+      if (statement.kind === 'loop' && neverEnds(statement, statements, at))
+        throw new Abort(endlessLoop(statement.span));
       this.#statement(statement);
       if (statement.kind === 'return' || statement.kind === 'break' || statement.kind === 'continue') break;
     }
@@ -122,7 +124,6 @@ export class StatementWriter {
 
   #loop(loop: Loop): void {
     const { setup, test, condition, step, body, testsLast } = loop;
-    if (neverEnds(loop)) throw new Abort(endlessLoop(loop.span));
     const fitsHeader =
       test.length === 0 &&
       (step.length <= 1 ? step[0]?.kind !== 'declare' && step[0]?.kind !== 'if' : step.every(isBasicAssignment));

@@ -1,5 +1,4 @@
-import { evaluate } from './evaluate.ts';
-import type { Expression, FunctionDefinition, Loop, Statement } from './module.ts';
+import type { Expression, FunctionDefinition, Statement } from './module.ts';
 import type { Field } from './types.ts';
 
 function bodiesOf(statement: Statement): Statement[][] {
@@ -24,11 +23,6 @@ export function alwaysLeaves(statements: Statement[]): boolean {
     const breaks = someStatement([statement], ({ kind }) => kind === 'break');
     return !breaks && cases.some(({ label }) => !label) && alwaysLeaves(cases[cases.length - 1].body);
   });
-}
-
-export function neverEnds({ condition, body }: Loop): boolean {
-  const staysTrue = !condition || evaluate(condition)?.[0] === 1;
-  return staysTrue && !someStatement(body, ({ kind }) => kind === 'break' || kind === 'return');
 }
 
 function expressionsOf(statement: Statement): (Expression | undefined)[] {
