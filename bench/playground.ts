@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { basename } from 'node:path';
 import type { Page } from 'playwright-core';
-import { launchBrowser } from '../src/cli/browser.ts';
+import { launchBrowser } from '../scripts/playwright.ts';
 import { playgroundServer } from '../src/cli/play/server.ts';
 import { decode } from '../src/compiler/source/decode.ts';
 

@@ -19,6 +19,7 @@ async function library(): Promise<void> {
           three: 'src/three/index.ts',
           loader: 'src/three/loader/index.ts',
           plugin: 'src/plugin/index.ts',
+          'plugin-loader': 'src/plugin/loader.ts',
           cli: 'src/cli/main.ts',
         },
         formats: ['es'],

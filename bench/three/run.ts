@@ -2,7 +2,7 @@
 import type { Page } from 'playwright-core';
 import { createServer } from 'vite';
 import { compiledShaders } from '../../scripts/compiled-shaders.ts';
-import { launchBrowser } from '../../src/cli/browser.ts';
+import { launchBrowser } from '../../scripts/playwright.ts';
 import type * as Meshes from './meshes.ts';
 
 declare const meshes: typeof Meshes;

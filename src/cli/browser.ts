@@ -1,14 +1,21 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import type { Browser, LaunchOptions } from 'playwright-core';
 import which from 'which';
-import { causeOf, Failure } from './failure.ts';
+import { disk } from '../project/disk.ts';
+import { Failure } from './failure.ts';
 
 export interface BrowserSettings {
   /** A path, or a command on PATH. */
   browser?: string;
   /** Software rendering is the default, as it gives the same pixels on every machine. */
   gpu?: boolean;
+}
+
+/** Playwright takes the same object, so the tests draw with the browser that the CLI would. */
+export interface LaunchOptions {
+  executablePath: string;
+  chromiumSandbox: boolean;
+  args: string[];
 }
 
 const COMMANDS = [
@@ -35,6 +42,28 @@ const INSTALL_PLACES: Partial<Record<NodeJS.Platform, string[]>> = {
   ),
 };
 
+const CACHES: Partial<Record<NodeJS.Platform, string>> = {
+  linux: process.env.XDG_CACHE_HOME,
+  darwin: join(homedir(), 'Library/Caches'),
+  win32: LOCALAPPDATA,
+};
+const DOWNLOADED_PROGRAMS = [
+  'chrome',
+  'chrome.exe',
+  ...['Google Chrome for Testing', 'Chromium'].map((app) => `${app}.app/Contents/MacOS/${app}`),
+];
+
+/** Where `playwright install` may have put a Chromium, newest first. */
+function downloadPlaces(): string[] {
+  const cache = CACHES[process.platform] || join(homedir(), '.cache');
+  const inside = (folder: string, pattern: RegExp): string[] =>
+    disk.list(folder).flatMap(({ name }) => (pattern.test(name) ? join(folder, name) : []));
+  return inside(process.env.PLAYWRIGHT_BROWSERS_PATH || join(cache, 'ms-playwright'), /^chromium-\d+$/)
+    .sort((a, b) => b.localeCompare(a, 'en', { numeric: true }))
+    .flatMap((version) => inside(version, /^chrome-/))
+    .flatMap((folder) => DOWNLOADED_PROGRAMS.map((program) => join(folder, program)));
+}
+
 const NO_BROWSER = `no Chrome, Chromium or Edge was found. Install one, for example with
   npx playwright-core install chromium     (any system)
   sudo apt-get install chromium            (Debian)
@@ -51,12 +80,11 @@ export async function findBrowser(flag?: string): Promise<string | undefined> {
     if (!path) throw new Failure(`${setting} is ${name}, which is not a Chrome, Chromium or Edge that can be run`);
     return path;
   }
-  for (const name of [...COMMANDS, ...(INSTALL_PLACES[process.platform] ?? [])]) {
+  for (const name of [...COMMANDS, ...(INSTALL_PLACES[process.platform] ?? []), ...downloadPlaces()]) {
     const path = executable(name);
     if (path) return path;
   }
-  const { chromium } = await import('playwright-core');
-  return executable(chromium.executablePath());
+  return undefined;
 }
 
 export async function launchOptions({ browser, gpu }: BrowserSettings = {}): Promise<LaunchOptions> {
@@ -64,16 +92,8 @@ export async function launchOptions({ browser, gpu }: BrowserSettings = {}): Pro
   if (!executablePath) throw new Failure(NO_BROWSER);
   return {
     executablePath,
-    // Chromium cannot start its sandbox as root. Playwright turns it off for everyone unless asked.
+    // Chromium cannot start its sandbox as root.
     chromiumSandbox: process.getuid?.() !== 0,
     args: gpu ? ['--enable-gpu', '--ignore-gpu-blocklist'] : ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
   };
-}
-
-export async function launchBrowser(settings?: BrowserSettings): Promise<Browser> {
-  const options = await launchOptions(settings);
-  const { chromium } = await import('playwright-core');
-  return chromium.launch(options).catch((thrown) => {
-    throw new Failure(`${options.executablePath} did not start: ${causeOf(thrown).slice(0, 600)}`);
-  });
 }

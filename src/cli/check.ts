@@ -7,14 +7,14 @@ import { disk } from '../project/disk.ts';
 import { walk } from '../project/files.ts';
 import { openMaterial } from '../project/material.ts';
 import { Workspace } from '../project/workspace.ts';
-import { type BrowserSettings, launchBrowser } from './browser.ts';
 import { causeOf, Failure } from './failure.ts';
-import { requireFile } from './files.ts';
+import { requireFile, writeStdout } from './files.ts';
 import { Linker } from './linker.ts';
 import { Progress } from './progress.ts';
 import { count, print, relocate } from './report.ts';
+import type { SessionSettings } from './session.ts';
 
-export interface CheckOptions extends BrowserSettings {
+export interface CheckOptions extends SessionSettings {
   colorSpace?: ColorSpace;
   link?: boolean;
   json?: boolean;
@@ -29,13 +29,13 @@ interface Verdict {
 export async function run(paths: string[], options: CheckOptions): Promise<void> {
   const workspace = new Workspace(disk);
   const files = [...new Set(paths.flatMap((path) => shadersIn(workspace, path)))];
-  const browser = options.link ? await launchBrowser(options) : undefined;
-  const linker = browser && new Linker(browser);
+  const linker = options.link ? new Linker(options) : undefined;
   const progress = new Progress(linker ? 'Linking' : 'Checking', files.length);
   const verdicts: Verdict[] = [];
   try {
     for (const file of files) {
-      const diagnostics = await diagnose(workspace, file, options, linker);
+      const { shader, diagnostics } = diagnose(workspace, file, options);
+      if (shader && linker) diagnostics.push(...(await link(linker, shader, file)));
       verdicts.push({ file, ok: diagnostics.every(({ severity }) => severity !== 'error'), diagnostics });
       if (!options.json && diagnostics.length > 0) {
         progress.clear();
@@ -44,12 +44,13 @@ export async function run(paths: string[], options: CheckOptions): Promise<void>
       progress.step();
     }
   } finally {
-    await browser?.close();
+    progress.clear();
+    linker?.close();
   }
 
   const failed = verdicts.filter(({ ok }) => !ok).length;
   const summary = `${count(files.length, 'file')} ${linker ? 'checked and linked' : 'checked'}: ${failed || 'none'} failed`;
-  console.log(options.json ? JSON.stringify(verdicts, null, 2) : summary);
+  await writeStdout(`${options.json ? JSON.stringify(verdicts, null, 2) : summary}\n`);
   if (failed > 0) process.exitCode = 1;
 }
 
@@ -60,12 +61,11 @@ function shadersIn(workspace: Workspace, path: string): string[] {
   return found.length > 0 ? found.map((file) => join(path, relative(folder, file))) : [path];
 }
 
-async function diagnose(
+function diagnose(
   workspace: Workspace,
   file: string,
   { colorSpace }: CheckOptions,
-  linker?: Linker,
-): Promise<Diagnostic[]> {
+): { shader?: CompiledShader; diagnostics: Diagnostic[] } {
   try {
     if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
       throw new Failure('this folder holds no .shader file');
@@ -73,19 +73,21 @@ async function diagnose(
       variants: 'first',
       colorSpace,
     });
-    const rejections = asset && linker ? await link(linker, asset.shader) : [];
-    return [...relocate(diagnostics, file), ...rejections.map((message) => aboutFile(file, 'link-failed', message))];
+    return { shader: asset?.shader, diagnostics: relocate(diagnostics, file) };
   } catch (thrown) {
-    return [aboutFile(file, thrown instanceof Failure ? 'unreadable-file' : 'internal-error', causeOf(thrown))];
+    const code = thrown instanceof Failure ? 'unreadable-file' : 'internal-error';
+    return { diagnostics: [aboutFile(file, code, causeOf(thrown))] };
   }
 }
 
-async function link(linker: Linker, { passes }: CompiledShader): Promise<string[]> {
+async function link(linker: Linker, { passes }: CompiledShader, file: string): Promise<Diagnostic[]> {
   const programs = passes.flatMap((pass, index) =>
     pass.kind === 'draw' ? pass.variants.map(({ program }) => ({ ...program, pass: pass.name ?? index })) : [],
   );
   const complaints = await linker.link(programs);
-  return complaints.flatMap((text, at) => (text ? `the browser rejected pass ${programs[at].pass}: ${text}` : []));
+  return complaints.flatMap((text, at) =>
+    text ? aboutFile(file, 'link-failed', `the browser rejected pass ${programs[at].pass}: ${text}`) : [],
+  );
 }
 
 function aboutFile(file: string, code: string, message: string): Diagnostic {

@@ -1,7 +1,7 @@
 import { dirname, relative, resolve } from 'pathe';
 import { listGlsl } from '../format/listing.ts';
 import { MATERIAL_FILE } from '../project/kinds.ts';
-import { requireOutput, writeWhole } from './files.ts';
+import { requireOutput, writeStdout, writeWhole } from './files.ts';
 import { type MaterialOptions, materialFrom } from './material.ts';
 
 export interface CompileOptions extends Pick<MaterialOptions, 'colorSpace' | 'keyword'> {
@@ -20,6 +20,6 @@ export async function run(file: string, options: CompileOptions): Promise<void> 
   }
   const json = MATERIAL_FILE.test(file) ? asset : asset.shader;
   const text = glsl || output?.endsWith('.glsl') ? listGlsl(asset.shader) : `${JSON.stringify(json)}\n`;
-  if (output === undefined) process.stdout.write(text);
+  if (output === undefined) await writeStdout(text);
   else await writeWhole(output, (handle) => handle.writeFile(text));
 }

@@ -5,7 +5,7 @@ import { numbersIn } from './arguments.ts';
 import { Failure } from './failure.ts';
 import { requireFile } from './files.ts';
 import type { MaterialOptions } from './material.ts';
-import type { Handouts } from './studio.ts';
+import type { Handouts } from './studio-server.ts';
 import { unknownName } from './values.ts';
 
 export function isEffectName(name: string): name is EffectName {

@@ -1,7 +1,8 @@
-import { accessSync, constants, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import { accessSync, constants, fstatSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { resolve } from 'pathe';
+import { atExit } from './exit.ts';
 import { causeOf, Failure } from './failure.ts';
 
 /** The absolute path of a file that can be read. */
@@ -34,25 +35,47 @@ export function requireOutput(path: string, inputs: readonly string[]): void {
 
 /** Writes beside `path` and renames at the end, so a failed or interrupted run leaves what was there before. */
 export async function writeWhole(path: string, write: (file: FileHandle) => Promise<unknown>): Promise<void> {
-  const existing = statSync(path, { throwIfNoEntry: false });
-  if (existing && !existing.isFile()) {
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (!existing || existing.isFile()) return await replace(existing ? realpathSync(path) : path, write);
     // A device or a pipe, such as /dev/null, must be written to rather than replaced.
     const device = await open(path, 'w');
     await write(device).finally(() => device.close());
-    return;
+  } catch (thrown) {
+    throw thrown instanceof Failure ? thrown : new Failure(`cannot write ${path}: ${causeOf(thrown)}`);
   }
-  const target = existing ? realpathSync(path) : path;
-  const draft = join(dirname(target), `.${basename(target).slice(0, 64)}.${process.pid}.part`);
-  const discard = (): void => rmSync(draft, { force: true });
-  const file = await open(draft, 'wx').catch((thrown) => {
-    throw new Failure(`cannot write ${path}: ${causeOf(thrown)}`);
-  });
-  process.on('exit', discard);
+}
+
+async function replace(path: string, write: (file: FileHandle) => Promise<unknown>): Promise<void> {
+  const draft = join(dirname(path), `.${basename(path).slice(0, 64)}.${process.pid}.part`);
+  const discard = atExit(() => rmSync(draft, { force: true }));
   try {
-    await write(file).finally(() => file.close());
-    renameSync(draft, target);
+    const file = await open(draft, 'wx');
+    await write(file)
+      // Some file systems say that they are full only when they flush.
+      .then(() => file.datasync())
+      .finally(() => file.close());
+    renameSync(draft, path);
   } finally {
     discard();
-    process.off('exit', discard);
+  }
+}
+
+/** A disk that is filling up takes part of a write, and gives its error only on the next. */
+export async function writeAt(file: FileHandle, bytes: Uint8Array, position: number): Promise<void> {
+  for (let done = 0; done < bytes.length; ) {
+    done += (await file.write(bytes, done, bytes.length - done, position + done)).bytesWritten;
+  }
+}
+
+export async function writeStdout(text: string): Promise<void> {
+  try {
+    // On a file, `process.stdout` takes a partial write for a whole one.
+    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
+    else await new Promise<void>((done, fail) => process.stdout.write(text, (error) => (error ? fail(error) : done())));
+  } catch (thrown) {
+    // A reader such as `head` may close the pipe early.
+    if ((thrown as NodeJS.ErrnoException).code === 'EPIPE') return;
+    throw new Failure(`cannot write to standard output: ${causeOf(thrown)}`);
   }
 }

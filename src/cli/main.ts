@@ -12,6 +12,8 @@ function lazy<Args extends unknown[]>(load: () => Promise<{ run(...args: Args): 
 
 const browser = new Option('--browser <path>', 'the Chrome, Chromium or Edge to use (also RIPPLELAB_BROWSER)');
 const gpu = new Option('--gpu', 'draw on the GPU; software gives the same pixels on every machine');
+const timeout = (step: string): Option =>
+  new Option('--timeout <seconds>', `the longest that ${step} may take`).argParser(parse.positive).default(60);
 const keyword = new Option('--keyword <NAME>', 'turn a shader keyword on (repeatable)').argParser(
   parse.repeatable(String),
 );
@@ -33,6 +35,7 @@ program
   .addOption(colorSpace)
   .addOption(browser)
   .addOption(gpu)
+  .addOption(timeout('linking one file'))
   .action(lazy(() => import('./check.ts')));
 
 program
@@ -71,6 +74,7 @@ program
   .option('--antialias', "smooth a mesh's edges")
   .addOption(browser)
   .addOption(gpu)
+  .addOption(timeout('one frame'))
   .action(lazy(() => import('./render.ts')));
 
 program
@@ -81,8 +85,10 @@ program
   .option('--no-open', 'do not open a browser')
   .action(lazy(() => import('./play/play.ts')));
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : 1));
+// `writeStdout` hears of the same error, and words it.
+process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
+  if (code !== 'EPIPE') process.exitCode = 1;
+});
 
 program.parseAsync().catch((thrown) => {
   console.error(`error: ${causeOf(thrown)}`);

@@ -3,7 +3,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import { PNG } from 'pngjs';
 import { type Clip, timeOf, type VideoFormat } from '../stage/job.ts';
 import { causeOf, Failure } from './failure.ts';
-import { requireOutput, writeWhole } from './files.ts';
+import { requireOutput, writeAt, writeWhole } from './files.ts';
 import { Progress } from './progress.ts';
 import type { Shoot } from './studio.ts';
 
@@ -71,8 +71,7 @@ function frameName(pattern: string, frame: number): string {
 
 async function writePng(shoot: Shoot, time: number, path: string): Promise<void> {
   const [width, height] = shoot.size;
-  const { buffer, byteOffset, length } = await shoot.pixels(time);
-  const image = { width, height, data: Buffer.from(buffer, byteOffset, length) } as PNG;
+  const image = { width, height, data: await shoot.pixels(time) } as PNG;
   const bytes = PNG.sync.write(image, { filterType: PAETH_FILTER });
   await writeWhole(path, (file) => file.writeFile(bytes));
 }
@@ -87,7 +86,9 @@ function writeFrames(shoot: Shoot, clip: Clip, pattern: string): Promise<void> {
 }
 
 function writeVideo(shoot: Shoot, clip: Clip, format: VideoFormat, path: string): Promise<void> {
-  return withProgress(clip, (step) => writeWhole(path, (file) => shoot.record(format, clip, file, step)));
+  return withProgress(clip, (step) =>
+    writeWhole(path, (file) => shoot.record(format, clip, (bytes, position) => writeAt(file, bytes, position), step)),
+  );
 }
 
 function withProgress({ first, last }: Clip, work: (step: () => void) => Promise<void>): Promise<void> {

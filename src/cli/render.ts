@@ -4,16 +4,17 @@ import { texturesOf } from '../format/inputs.ts';
 import type { CompiledShader } from '../format/shader.ts';
 import type { Drop, Job, Size } from '../stage/job.ts';
 import { isMeshName, suggestMesh, type Triple, WAVE_TEXTURE } from '../stage/settings.ts';
-import type { BrowserSettings } from './browser.ts';
 import { effectFrom, isEffectName } from './effect.ts';
 import { Failure } from './failure.ts';
 import { requireFile } from './files.ts';
 import { type MaterialOptions, materialFrom } from './material.ts';
 import { type OutputOptions, planOutput } from './output.ts';
-import { Handouts, withShoot } from './studio.ts';
+import type { SessionSettings } from './session.ts';
+import { withShoot } from './studio.ts';
+import { Handouts } from './studio-server.ts';
 import { unknownName } from './values.ts';
 
-export interface RenderOptions extends MaterialOptions, OutputOptions, BrowserSettings {
+export interface RenderOptions extends MaterialOptions, OutputOptions, SessionSettings {
   image?: string;
   mesh?: string;
   size?: Size;

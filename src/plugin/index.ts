@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { normalize as toNativePath } from 'node:path';
-import { basename, dirname, normalize, relative } from 'pathe';
+import { basename } from 'pathe';
 import {
   createUnplugin,
   type UnpluginBuildContext,
@@ -8,44 +7,34 @@ import {
   type UnpluginInstance,
   type UnpluginMessage,
 } from 'unplugin';
+import { version } from '../../package.json';
 import { type Diagnostic, formatDiagnostic } from '../compiler/index.ts';
-import type { ColorSpace } from '../format/shader.ts';
-import { disk } from '../project/disk.ts';
-import { MATERIAL_FILE } from '../project/kinds.ts';
-import { openMaterial } from '../project/material.ts';
-import { Workspace } from '../project/workspace.ts';
-import { inlined, materialModule, type Reference, shaderModule } from './module.ts';
+import { compileModule, type PluginOptions } from './compile-module.ts';
+import { type Reference, relativeUrl, type Texture } from './module.ts';
 
-export interface PluginOptions {
-  /** The Unity project's colour space. The default is `gamma`. */
-  colorSpace?: ColorSpace;
-  /**
-   * Which keyword combinations go into the bundle. `nearby`, the default, lets keywords change at run time. `scene`
-   * keeps only the material's own, and is smaller.
-   */
-  variants?: 'scene' | 'nearby';
-}
+export type { PluginOptions };
+
+/** The value of `turbopack.rules` in a Next.js configuration. */
+export type TurbopackRules = Record<
+  string,
+  { loaders: { loader: string; options: Record<string, string> }[]; as: string }
+>;
+
+type Plugin = UnpluginInstance<PluginOptions | undefined, false>;
+type Refer = (texture: Texture, context: UnpluginBuildContext) => Reference | undefined;
 
 /** An import with a query, such as `?raw`, asks for something else. */
 const SOURCE = /\.(shader|mat)$/i;
 
-interface Texture {
-  path: string;
-  /** From the material, as an import would spell it. */
-  specifier: string;
-  index: number;
-  context: UnpluginBuildContext;
-}
-
 /** A bundler that is not here has no asset pipeline to rely on, and gets data URLs. */
-const REFERENCES: Partial<Record<UnpluginContextMeta['framework'], (texture: Texture) => Reference | undefined>> = {
+const REFERENCES: Partial<Record<UnpluginContextMeta['framework'], Refer>> = {
   vite: ({ specifier, index }) => {
     // Vite reads an import as a URL, with no way to spell these.
     if (/[#?%]/.test(specifier)) return undefined;
     return { imports: `import texture${index} from ${JSON.stringify(`${specifier}?url`)};\n`, url: `texture${index}` };
   },
-  webpack: ({ specifier }) => ({ url: `new URL(${JSON.stringify(specifier)}, import.meta.url).href` }),
-  rollup: ({ path, context }) => {
+  webpack: relativeUrl,
+  rollup: ({ path }, context) => {
     const file = context.emitFile({ type: 'asset', name: basename(path), source: readFileSync(path) });
     return { url: `import.meta.ROLLUP_FILE_URL_${file}` };
   },
@@ -57,31 +46,51 @@ function messageOf(diagnostics: Diagnostic[]): UnpluginMessage {
   return { message: diagnostics.map(formatDiagnostic).join('\n'), id: file, loc: { file, line, column: column - 1 } };
 }
 
-/** Compiles imported `.shader` and `.mat` files: `ripplelab.vite()`, `.webpack()`, `.rollup()` or `.esbuild()`. */
-const ripplelab: UnpluginInstance<PluginOptions | undefined, false> = createUnplugin((options, { framework }) => ({
+/** Vite bundles installed packages ahead of its dev server, without the user's plugins: by Rolldown, or by esbuild before Vite 8. */
+function optimizerSettings(options: PluginOptions | undefined, usesRolldown: boolean): object {
+  // Vite keeps those bundles until the names of their plugins change.
+  const name = `ripplelab ${version} ${JSON.stringify(options ?? {})}`;
+  return usesRolldown
+    ? { rolldownOptions: { plugins: [{ ...plugin.rolldown(options), name }] } }
+    : { esbuildOptions: { plugins: [{ ...plugin.esbuild(options), name }] } };
+}
+
+const plugin: Plugin = createUnplugin((options, { framework }) => ({
   name: 'ripplelab',
   enforce: 'pre',
   esbuild: { loader: 'js' },
+  vite: {
+    config() {
+      return { optimizeDeps: optimizerSettings(options, 'rolldownVersion' in (this?.meta ?? {})) };
+    },
+  },
   load: {
     filter: { id: SOURCE },
     handler(id) {
-      const path = normalize(id);
-      const { asset, diagnostics, dependencies } = openMaterial(new Workspace(disk), path, options);
-      for (const file of dependencies) this.addWatchFile(toNativePath(file));
-      for (const found of diagnostics) if (found.severity === 'warning') this.warn(messageOf([found]));
-      if (!asset) {
-        this.error(messageOf(diagnostics.filter(({ severity }) => severity === 'error')));
-        // webpack and esbuild go on after an error, and would try to parse the file as JavaScript.
-        return 'export default undefined;';
-      }
-      if (!MATERIAL_FILE.test(path)) return shaderModule(asset);
-      return materialModule(asset, (texture, index) => {
-        this.addWatchFile(toNativePath(texture));
-        const specifier = `./${relative(dirname(path), texture)}`;
-        return REFERENCES[framework]?.({ path: texture, specifier, index, context: this }) ?? inlined(texture);
+      return compileModule(id, options, {
+        watch: (path) => this.addWatchFile(path),
+        warn: (diagnostics) => this.warn(messageOf(diagnostics)),
+        fail: (diagnostics) => this.error(messageOf(diagnostics)),
+        refer: (texture) => REFERENCES[framework]?.(texture, this),
       });
     },
   },
 }));
+
+/** Turbopack takes loaders and no plugins: `{ turbopack: { rules: ripplelab.turbopack() } }`. */
+export function turbopack(options: PluginOptions = {}): TurbopackRules {
+  // Next.js refuses options that do not survive JSON, such as one that is undefined.
+  const loaders = [{ loader: 'ripplelab/plugin/loader', options: JSON.parse(JSON.stringify(options)) }];
+  return { '*.shader': { loaders, as: '*.js' }, '*.mat': { loaders, as: '*.js' } };
+}
+
+// `require` gives a module's named exports, not its default.
+export const vite: Plugin['vite'] = plugin.vite;
+export const webpack: Plugin['webpack'] = plugin.webpack;
+export const rollup: Plugin['rollup'] = plugin.rollup;
+export const esbuild: Plugin['esbuild'] = plugin.esbuild;
+
+/** Compiles imported `.shader` and `.mat` files: `ripplelab.vite()`, `.webpack()`, `.turbopack()`, `.rollup()` or `.esbuild()`. */
+const ripplelab: Plugin & { turbopack: typeof turbopack } = Object.assign(plugin, { turbopack });
 
 export default ripplelab;

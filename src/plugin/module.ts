@@ -2,10 +2,22 @@ import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { MaterialAsset } from '../format/material.ts';
 
+export interface Texture {
+  path: string;
+  /** From the material, as an import would spell it. */
+  specifier: string;
+  index: number;
+}
+
 /** How a bundler ships a texture: an expression for its URL, and any import that this needs. */
 export interface Reference {
   url: string;
   imports?: string;
+}
+
+/** webpack and Turbopack ship a file that is named this way. */
+export function relativeUrl({ specifier }: Texture): Reference {
+  return { url: `new URL(${JSON.stringify(specifier)}, import.meta.url).href` };
 }
 
 export function inlined(path: string): Reference {

@@ -51,16 +51,11 @@ export interface FrameSource {
   pixels(time: number): Uint8Array | Promise<Uint8Array>;
 }
 
-/** `window.studio`, in that page. */
+/** `window.studio`, in that page. It posts what it makes to `output?position=…`, as bytes. */
 export interface Studio {
   open(job: Job): Promise<Size>;
-  pixels: FrameSource['pixels'];
-  /** Sends the file through `VideoSink.writeVideo`. */
+  /** Posts RGBA, top row first. */
+  draw(time: number): Promise<void>;
+  /** Posts the file in parts, and posts to `frame` after each frame. */
   record(format: VideoFormat, clip: Clip): Promise<void>;
-}
-
-/** Functions that the CLI puts on that page's `window`. */
-export interface VideoSink {
-  writeVideo(bytes: Uint8Array, position: number): Promise<void>;
-  frameDone(): Promise<void>;
 }

@@ -1,25 +1,30 @@
 // The script of the page that draws for the CLI.
 import { StreamTarget, type StreamTargetChunk } from 'mediabunny';
 import { openFrameSource } from './frame-source.ts';
-import type { FrameSource, Studio, VideoSink } from './job.ts';
+import { guardFrames } from './guard.ts';
+import type { FrameSource, Studio } from './job.ts';
 import { encodeVideo } from './video.ts';
 
 const CHUNK_BYTES = 1 << 20;
-const sink = window as unknown as VideoSink;
 let frames: FrameSource;
+
+async function post(url: string, bytes?: Uint8Array): Promise<void> {
+  const { ok } = await fetch(url, { method: 'POST', body: bytes as BodyInit | undefined });
+  if (!ok) throw new Error('the output was not taken');
+}
 
 const studio: Studio = {
   async open(job) {
-    frames = await openFrameSource(job);
+    frames = await guardFrames(() => openFrameSource(job));
     return frames.size;
   },
-  pixels: (time) => frames.pixels(time),
+  draw: async (time) => post('output?position=0', await frames.pixels(time)),
   record(format, clip) {
     const file = new WritableStream<StreamTargetChunk>({
-      write: ({ data, position }) => sink.writeVideo(data, position),
+      write: ({ data, position }) => post(`output?position=${position}`, data),
     });
     const target = new StreamTarget(file, { chunked: true, chunkSize: CHUNK_BYTES });
-    return encodeVideo(frames, clip, format, target, () => sink.frameDone());
+    return encodeVideo(frames, clip, format, target, () => post('frame'));
   },
 };
 

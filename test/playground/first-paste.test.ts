@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { launchBrowser } from '../../src/cli/browser.ts';
+import { launchBrowser } from '../../scripts/playwright.ts';
 import { squareModel } from '../cli/model.ts';
 import { Sandbox, shaderOf } from '../cli/support.ts';
 import { PATIENT, play, Visit } from './support.ts';

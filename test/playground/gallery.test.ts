@@ -1,6 +1,6 @@
 import { preview } from 'vite';
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { launchBrowser } from '../../src/cli/browser.ts';
+import { launchBrowser } from '../../scripts/playwright.ts';
 import { shaderOf } from '../cli/support.ts';
 import { PATIENT, Visit } from './support.ts';
 

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { launchBrowser } from '../../src/cli/browser.ts';
+import { launchBrowser } from '../../scripts/playwright.ts';
 import { Sandbox, shaderOf } from '../cli/support.ts';
 import { PATIENT, play, Visit } from './support.ts';
 

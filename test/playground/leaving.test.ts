@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import { PNG } from 'pngjs';
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { launchBrowser } from '../../src/cli/browser.ts';
+import { launchBrowser } from '../../scripts/playwright.ts';
 import { Sandbox, shaderOf } from '../cli/support.ts';
 import { middleOf, PATIENT, play, Visit } from './support.ts';
 

@@ -7,7 +7,7 @@ import { rollup } from 'rollup';
 import * as vite from 'vite';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import webpack from 'webpack';
-import { launchBrowser } from '../../src/cli/browser.ts';
+import { launchBrowser } from '../../scripts/playwright.ts';
 import ripplelab from '../../src/plugin/index.ts';
 import { Sandbox, shaderOf } from '../cli/support.ts';
 import { MATERIAL, meta, TEXTURE_GUID, UNIFORMS, writeProject } from '../project/fixture.ts';
@@ -141,6 +141,56 @@ test("Vite's dev server hot-reloads through an include, also after an error", as
     await browser.close();
     await server.close();
   }
+});
+
+test("Vite's dev server compiles what an installed package imports", async () => {
+  const app = new Sandbox();
+  const inPackage = (name) => `node_modules/pond/${name}`;
+  writeProject({
+    write: (name, text) => app.write(inPackage(name), text),
+    paint: (name, ...rest) => app.paint(inPackage(name), ...rest),
+  });
+  app.write(inPackage('package.json'), '{ "name": "pond", "type": "module", "main": "index.js" }');
+  app.write(inPackage('index.js'), readFileSync(box.path('good.js')));
+  app.write('package.json', '{}');
+  app.write(
+    'index.html',
+    `<script type="module">
+      import { material, shader } from 'pond';
+      import direct from 'pond/Assets/Shaders/Tinted.shader';
+      const { height } = await createImageBitmap(await (await fetch(material.textures._Map.url)).blob());
+      document.title = [shader.colorSpace, direct.colorSpace, height];
+    </script>`,
+  );
+  const browser = await launchBrowser();
+  try {
+    // The second run finds the first one's bundles in Vite's cache.
+    for (const colorSpace of ['gamma', 'linear']) {
+      const settings = { root: app.root, logLevel: 'silent', server: { host: '127.0.0.1', port: 0 } };
+      const server = await (
+        await vite.createServer({ ...settings, plugins: [ripplelab.vite({ colorSpace })] })
+      ).listen();
+      const page = await browser.newPage();
+      await page.goto(server.resolvedUrls.local[0]);
+      await vi
+        .waitFor(async () => expect(await page.title()).toBe(`${colorSpace},${colorSpace},64`), 30_000)
+        .finally(() => server.close());
+    }
+  } finally {
+    await browser.close();
+    app.remove();
+  }
+});
+
+test('a CommonJS webpack configuration can require the plugin', () => {
+  box.write(
+    'webpack.cjs',
+    `const plugins = [require('ripplelab/plugin').webpack()];
+    const output = { path: __dirname + '/required', library: { type: 'commonjs2' } };
+    require(${JSON.stringify(resolve('node_modules/webpack'))})({ mode: 'none', entry: './good.js', target: 'node', output, plugins }, () =>
+      console.log(require('node:fs').readFileSync('required/main.js', 'utf8').includes('#version 300 es')));`,
+  );
+  expect(execFileSync(process.execPath, ['webpack.cjs'], { cwd: box.root, encoding: 'utf8' })).toBe('true\n');
 });
 
 test('the imports have types', () => {

@@ -1,19 +1,21 @@
 // Installs the package as a user would, outside the checkout. It needs the registry, so `npm test` leaves it out.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchOptions } from '../../src/cli/browser.ts';
 import { Sandbox, shaderOf } from '../cli/support.ts';
+import { PROJECT, UNIFORMS } from '../project/fixture.ts';
 
 const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 // npm tells its scripts about this project through the environment.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(npm_(package|lifecycle|config_local)|VITEST|NODE_ENV)/.test(name)),
 );
+env.NEXT_TELEMETRY_DISABLED = '1';
 
 const SOURCES = {
   'a tarball': (box) => {
@@ -36,6 +38,25 @@ const [gl, pixel] = [renderer.getContext(), new Uint8Array(4)];
 gl.readPixels(150, 75, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
 document.body.append(renderer.domElement);
 waves(renderer.domElement).ready.then(() => { document.title = pixel.join(); });`;
+
+const NEXT_APP = {
+  'next.config.mjs': `import ripplelab from 'ripplelab/plugin';
+    export default { turbopack: { rules: ripplelab.turbopack({ colorSpace: 'linear' }) } };`,
+  'app/layout.js': 'export default ({ children }) => <html><body>{children}</body></html>;',
+  'app/page.js': `'use client';
+    import { useEffect, useState } from 'react';
+    import material from '../Assets/Materials/Water.mat';
+    import shader from '../Assets/Shaders/Tinted.shader';
+    export default function Page() {
+      const [height, setHeight] = useState(0);
+      useEffect(() => {
+        const image = Object.assign(new Image(), { src: material.textures._Map.url });
+        image.decode().then(() => setHeight(image.height));
+      }, []);
+      const uniforms = shader.passes[0].variants[0].program.uniforms.map(({ name }) => name);
+      return <p>{[shader.colorSpace, height, ...uniforms].join(' ')}</p>;
+    }`,
+};
 
 describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   const box = new Sandbox();
@@ -63,7 +84,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
         const address = /http:\/\/127\.0\.0\.1:\S+/.exec(line)?.[0];
         if (!address) continue;
         const page = await browser.newPage();
-        await page.goto(address);
+        await page.goto(address, { timeout: 120_000 });
         return await look(page).finally(() => page.close());
       }
       throw new Error(`${args.join(' ')} printed no address`);
@@ -72,6 +93,13 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
       await stopped;
     }
   }
+
+  test('it takes 12 MB or less with its dependencies, and carries its docs', () => {
+    const paths = readdirSync(`${cwd}/node_modules`, { recursive: true });
+    const bytes = paths.reduce((sum, path) => sum + lstatSync(`${cwd}/node_modules/${path}`).size, 0);
+    expect(bytes).toBeLessThanOrEqual(12e6);
+    expect(existsSync(`${cwd}/node_modules/ripplelab/docs/cli.md`)).toBe(true);
+  });
 
   test('it imports in Node, with no three.js', () => {
     box.write(
@@ -120,5 +148,26 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
         .toBe('255,102,0,255')
         .then(),
     );
+  });
+
+  test.runIf(source === 'a tarball')('Next.js imports a shader and a material under Turbopack', async () => {
+    run('npm', 'install', 'next@16', ...['react', 'react-dom'].map((name) => `${name}@${devDependencies[name]}`));
+    for (const [path, text] of Object.entries(PROJECT)) box.write(`app/${path}`, text);
+    box.paint('app/Assets/Textures/ramp.png', 4, 64, (_, v) => [0, v, 0]);
+    for (const [path, text] of Object.entries(NEXT_APP)) box.write(`app/${path}`, text);
+    const include = (text) => box.write('app/Assets/Shaders/Lib/Uniforms.cginc', text);
+    const shows = (page, text) => page.getByText(text).waitFor({ timeout: 120_000 });
+    const address = ['--hostname', '127.0.0.1', '--port', '0'];
+
+    include('float4 oops() { return nothing; }');
+    expect(() => run('npx', 'next', 'build')).toThrow(/Uniforms\.cginc:1:24: error/);
+    include(UNIFORMS);
+    expect(run('npx', 'next', 'build')).toContain('Turbopack');
+    await visit(['next', 'start', ...address], (page) => shows(page, /linear 64 .*_Tint/));
+    await visit(['next', 'dev', ...address], async (page) => {
+      await shows(page, /linear 64 .*_Tint/);
+      include(`${UNIFORMS} float4 _Hot;\n#define _Tint _Hot`);
+      await shows(page, /_Hot/);
+    });
   });
 });

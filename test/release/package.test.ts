@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { packBuilt } from './pack.ts';
@@ -15,6 +15,11 @@ function expectToPass(tool, ...args) {
   const { status, stdout, stderr } = spawnSync(`node_modules/.bin/${tool}`, args, { encoding: 'utf8' });
   expect(status, stdout + stderr).toBe(0);
 }
+
+test('users can share and patch its dependencies', () => {
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(Object.entries(dependencies).filter(([, range]) => !range.startsWith('^'))).toEqual([]);
+});
 
 test('publint finds no fault in the package', () => expectToPass('publint', 'run', tarball, '--strict'));
 

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { launchBrowser } from '../../src/cli/browser.ts';
+import { launchBrowser } from '../../scripts/playwright.ts';
 import { PATIENT, play, Visit } from '../playground/support.ts';
 
 const server = await play();

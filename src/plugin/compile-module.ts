@@ -1,0 +1,47 @@
+import { normalize as toNativePath } from 'node:path';
+import { dirname, normalize, relative } from 'pathe';
+import type { Diagnostic } from '../compiler/index.ts';
+import type { ColorSpace } from '../format/shader.ts';
+import { disk } from '../project/disk.ts';
+import { MATERIAL_FILE } from '../project/kinds.ts';
+import { openMaterial } from '../project/material.ts';
+import { Workspace } from '../project/workspace.ts';
+import { inlined, materialModule, type Reference, shaderModule, type Texture } from './module.ts';
+
+export interface PluginOptions {
+  /** The Unity project's colour space. The default is `gamma`. */
+  colorSpace?: ColorSpace;
+  /**
+   * Which keyword combinations go into the bundle. `nearby`, the default, lets keywords change at run time. `scene`
+   * keeps only the material's own, and is smaller.
+   */
+  variants?: 'scene' | 'nearby';
+}
+
+/** What compiling a file needs from a bundler. */
+export interface Bundler {
+  watch(path: string): void;
+  warn(diagnostics: Diagnostic[]): void;
+  fail(diagnostics: Diagnostic[]): void;
+  /** With no answer, the texture becomes a data URL. */
+  refer(texture: Texture): Reference | undefined;
+}
+
+/** The JavaScript that an import of a `.shader` or `.mat` file stands for. */
+export function compileModule(id: string, options: PluginOptions | undefined, bundler: Bundler): string {
+  const path = normalize(id);
+  const { asset, diagnostics, dependencies } = openMaterial(new Workspace(disk), path, options);
+  for (const file of dependencies) bundler.watch(toNativePath(file));
+  for (const found of diagnostics) if (found.severity === 'warning') bundler.warn([found]);
+  if (!asset) {
+    bundler.fail(diagnostics.filter(({ severity }) => severity === 'error'));
+    // webpack and esbuild go on after an error, and would try to parse the file as JavaScript.
+    return 'export default undefined;';
+  }
+  if (!MATERIAL_FILE.test(path)) return shaderModule(asset);
+  return materialModule(asset, (texture, index) => {
+    bundler.watch(toNativePath(texture));
+    const specifier = `./${relative(dirname(path), texture)}`;
+    return bundler.refer({ path: texture, specifier, index }) ?? inlined(texture);
+  });
+}
