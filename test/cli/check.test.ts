@@ -74,7 +74,7 @@ describe('compile', () => {
   box.write('plain.shader', GOOD);
 
   test('prints versioned JSON, or GLSL', async () => {
-    expect(await verdicts('compile plain.shader')).toMatchObject({ version: 1, name: 'Test' });
+    expect(await verdicts('compile plain.shader')).toMatchObject({ version: 2, name: 'Test' });
     expect((await box.run('compile plain.shader --glsl')).stdout.match(/^#version 300 es$/gm)).toHaveLength(2);
   });
 

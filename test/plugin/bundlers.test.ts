@@ -61,7 +61,7 @@ describe.each(Object.entries(BUNDLERS))('%s', (name, bundle) => {
     if (watched) expect(watched).toContain(box.path(INCLUDE));
     const script = `import('${pathToFileURL(box.path(`${name}/out.js`))}').then((all) => console.log(JSON.stringify(all)))`;
     const { shader, material } = JSON.parse(execFileSync(process.execPath, ['-e', script]));
-    expect(shader).toMatchObject({ version: 1, name: 'Test' });
+    expect(shader).toMatchObject({ version: 2, name: 'Test' });
     expect(material).toMatchObject({
       version: 1,
       keywords: ['GLOW'],
