@@ -4,8 +4,8 @@ import { replayDrops } from '../effects/ripples/replay.ts';
 import { type RipplesOptions, ripplesEffect } from '../effects/ripples/ripples.ts';
 import { STEPS_PER_SECOND, stepsDue } from '../runtime/clock.ts';
 import { resolveOptions } from '../runtime/options.ts';
-import { attachHost } from '../three/draw/host.ts';
 import { Water } from '../three/effects/ripples/water.ts';
+import { hostOf } from '../three/host/host.ts';
 import type { Drop, Size } from './job.ts';
 
 /** A wave texture that is a function of the time and the drops: going back replays them. */
@@ -18,7 +18,7 @@ export class Pond {
 
   constructor(renderer: WebGLRenderer, size: Size, options?: Partial<RipplesOptions>) {
     this.#options = resolveOptions('ripples', ripplesEffect.options, options);
-    this.#water.host = attachHost(renderer);
+    this.#water.host = hostOf(renderer);
     this.#water.size.fromArray(gridSize(this.#options, ...size));
     this.#water.damping.value = this.#options.damping;
   }

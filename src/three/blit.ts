@@ -1,15 +1,9 @@
-import type { Camera, Scene, Texture, WebGLRenderer, WebGLRenderTarget } from 'three';
-import { attachHost } from './draw/host.ts';
+import type { Texture, WebGLRenderer, WebGLRenderTarget } from 'three';
+import { hostOf } from './host/host.ts';
+import type { BlitOptions } from './host/screen.ts';
 import type { UnityMaterial } from './material.ts';
 
-export interface BlitOptions {
-  /** The one pass to draw, by its index among the shader's passes. All are drawn by default. */
-  pass?: number;
-  /** The scene whose lights, fog and depth the shader reads. */
-  scene?: Scene;
-  /** The camera that the shader's camera uniforms and depth texture describe. */
-  camera?: Camera;
-}
+export type { BlitOptions };
 
 const DEFAULTS: BlitOptions = {};
 
@@ -24,11 +18,5 @@ export function blit(
   material: UnityMaterial,
   options: BlitOptions = DEFAULTS,
 ): void {
-  const { screen } = attachHost(renderer);
-  screen.source = source;
-  screen.sourceIsLinear = undefined;
-  screen.targetIsLinear = Boolean(target?.texture.colorSpace);
-  screen.targetIsData = target !== null && !screen.targetIsLinear;
-  screen.coversSource = false;
-  screen.draw(target, material, options);
+  hostOf(renderer).screen.blit(source, target, material, options);
 }

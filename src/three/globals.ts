@@ -1,5 +1,10 @@
-import { globalSettings } from './values/settings.ts';
-import type { UniformValue } from './values/uniform-value.ts';
+import type { Texture } from 'three';
+import { isNumeric, NUMERIC } from '../material/numeric-value.ts';
+import { ValueStore } from '../material/value-store.ts';
+import { demand } from '../runtime/options.ts';
+import { isTexture, type UniformValue } from './values/uniform-value.ts';
+
+export const globalValues = /* @__PURE__ */ new ValueStore<Texture>();
 
 /** What every Unity material shares, as `Shader.SetGlobalFloat` and its kin set it. A material's own value wins. */
 export const globals = {
@@ -11,22 +16,23 @@ export const globals = {
 
   /** `null` unsets. */
   set(name: string, value: UniformValue | null): void {
-    globalSettings.set('globals', name, value);
+    demand(value === null || isTexture(value) || isNumeric(value), 'globals', name, `a texture, ${NUMERIC}`, value);
+    globalValues.store(name, value ?? undefined);
   },
 
   get(name: string): UniformValue | undefined {
-    return globalSettings.values.get(name);
+    return globalValues.values.get(name) as UniformValue | undefined;
   },
 
   enableKeyword(keyword: string): void {
-    globalSettings.setKeyword(keyword, true);
+    globalValues.setKeyword(keyword, true);
   },
 
   disableKeyword(keyword: string): void {
-    globalSettings.setKeyword(keyword, false);
+    globalValues.setKeyword(keyword, false);
   },
 
   isKeywordEnabled(keyword: string): boolean {
-    return globalSettings.keywords.has(keyword);
+    return globalValues.keywords.has(keyword);
   },
 };

@@ -1,34 +1,34 @@
 import {
   type BufferGeometry,
   type Camera,
-  GLSL3,
   type Group,
+  type JSONMeta,
+  type Material,
   type Object3D,
   RawShaderMaterial,
   type Scene,
+  type ShaderMaterialJSON,
   type Side,
   type Texture,
   type WebGLProgramParametersWithUniforms,
   type WebGLRenderer,
 } from 'three';
 import type { CompiledShader, VariantCompiler } from '../format/shader.ts';
-import { upgradeShader } from '../format/upgrade.ts';
+import { MaterialModel, type TextureType } from '../material/model.ts';
+import type { NumericValue } from '../material/numeric-value.ts';
+import { PackedUniform } from '../material/packed-uniform.ts';
 import { demand } from '../runtime/options.ts';
-import { attachHost } from './draw/host.ts';
-import { MaterialDraw } from './draw/material-draw.ts';
-import { LAST_OPAQUE_QUEUE } from './draw/queue.ts';
+import { compileAsRaw, PLACEHOLDER, reportEveryCompile } from './adapter/placeholder.ts';
+import { webGpuError } from './adapter/requirements.ts';
+import { isDrawnMaterial, MaterialPasses } from './draw/material-passes.ts';
 import { visibleSide } from './draw/render-state.ts';
-import { dimensionOf, tilingOf } from './textures/texture-facts.ts';
-import { Settings } from './values/settings.ts';
-import { type NameKind, shaderNames } from './values/shader-names.ts';
-import {
-  copyValue,
-  isTexture,
-  type NumericValue,
-  pack,
-  type Shape,
-  type UniformValue,
-} from './values/uniform-value.ts';
+import { globalValues } from './globals.ts';
+import { hostOf } from './host/host.ts';
+import { precompile } from './host/precompile.ts';
+import { substituteJson } from './host/substitute-json.ts';
+import { LAST_OPAQUE_QUEUE } from './scene/queue.ts';
+import { dimensionOf, tilingOf } from './textures/texture-info.ts';
+import { isTexture, type UniformValue } from './values/uniform-value.ts';
 
 export interface UnityMaterialOptions {
   /** Values by their Unity names, as `set` takes them. */
@@ -43,7 +43,14 @@ export interface UnityMaterialOptions {
   rawAlpha?: boolean;
 }
 
-const VECTOR4: Shape = { columns: 1, rows: 4, isArray: false, w: 0 };
+const TEXTURE: TextureType = {
+  accepts: (value, dimension) => isTexture(value) && dimensionOf(value) === dimension,
+  expected: (dimension) => `a ${dimension} texture`,
+};
+
+export function isUnityMaterial(material: Material | undefined): material is UnityMaterial {
+  return isDrawnMaterial(material);
+}
 
 /** A compiled Unity shader as a three.js material. */
 export class UnityMaterial extends RawShaderMaterial {
@@ -59,40 +66,28 @@ export class UnityMaterial extends RawShaderMaterial {
   /** @internal */
   castsShadow = true;
   /** @internal */
-  readonly settings = new Settings();
+  readonly model: MaterialModel<Texture>;
   /** @internal */
-  readonly draw: MaterialDraw;
-  readonly #compileVariant: VariantCompiler | undefined;
-  #kinds: Map<string, NameKind>;
-  readonly #tilings = new Map<string, Float32Array>();
+  readonly passes: MaterialPasses;
+  readonly #tilings = new Map<string, PackedUniform>();
   #queue = 0;
   #shaderSide: Side;
 
   constructor(shader: CompiledShader, options: UnityMaterialOptions = {}) {
-    // This program draws nothing: the host draws each pass with a program of its own.
-    super({
-      glslVersion: GLSL3,
-      vertexShader: 'void main() { gl_Position = vec4(2, 2, 2, 1); }',
-      fragmentShader: 'out lowp vec4 unused; void main() { unused = vec4(0); }',
-    });
-    this.shader = upgradeShader(shader);
+    super(PLACEHOLDER);
+    reportEveryCompile(this);
+    const { compileVariant, keywords, properties = {} } = options;
+    this.model = new MaterialModel(shader, { textureType: TEXTURE, globals: globalValues, compileVariant });
+    this.shader = shader;
     this.name = shader.name;
-    this.forceSinglePass = true;
-    this.#compileVariant = options.compileVariant;
     this.renderQueue = options.renderQueue ?? shader.queue;
     this.time = options.time;
     this.flipV = options.flipV;
     this.rawAlpha = options.rawAlpha ?? false;
-    this.#kinds = shaderNames(shader);
-    this.draw = new MaterialDraw(this, options.compileVariant);
-
-    for (const property of shader.properties) this.#assign(property.name, null);
-    if (options.keywords) this.#setKeywords(options.keywords);
-    // Toggles go first, as they decide which uniforms exist.
-    const given = Object.entries(options.properties ?? {});
-    for (const [name, value] of given) if (this.draw.properties.has(name)) this.#assign(name, value);
-    for (const [name, value] of given) if (!this.draw.properties.has(name)) this.#assign(name, value);
-    this.side = this.#shaderSide = visibleSide(shader, this.settings);
+    if (keywords) this.model.setKeywords(keywords);
+    this.model.setAll(properties);
+    this.side = this.#shaderSide = visibleSide(this.model);
+    this.passes = new MaterialPasses(this);
   }
 
   /** Objects are drawn in this order. Up to 2500 they are opaque, and beyond that sorted from back to front. */
@@ -111,27 +106,35 @@ export class UnityMaterial extends RawShaderMaterial {
     return this.side === this.#shaderSide ? undefined : this.side;
   }
 
+  /** @internal Materials that this one blits with as it is drawn, for `renderer.compile` to compile too. */
+  get blitMaterials(): readonly UnityMaterial[] {
+    return [];
+  }
+
+  /** @internal `WebGPURenderer` calls no hook of a material, but reads all its getters to make a cache key. */
+  get needsWebGLRenderer(): never {
+    throw webGpuError();
+  }
+
   /** Every name that `set` accepts. */
   get names(): string[] {
-    this.draw.compileCurrentVariants();
-    this.#kinds = shaderNames(this.shader);
-    return [...this.#kinds.keys()];
+    return this.model.names;
   }
 
   has(name: string): boolean {
-    return this.#kinds.has(name) || this.names.includes(name);
+    return this.model.has(name);
   }
 
   /** Sets a property, uniform or sampler. The value is kept, not copied, and read each frame. `null` resets it. */
   set(name: string, value: UniformValue | null): this {
-    this.#assign(name, value);
-    const side = typeof value === 'number' ? visibleSide(this.shader, this.settings) : this.#shaderSide;
+    this.model.set(name, value);
+    const side = typeof value === 'object' && value !== null ? this.#shaderSide : visibleSide(this.model);
     if (side !== this.#shaderSide) this.side = this.#shaderSide = side;
     return this;
   }
 
   get(name: string): UniformValue | undefined {
-    return this.settings.values.get(name);
+    return this.model.values.get(name) as UniformValue | undefined;
   }
 
   setTextureScale(name: string, x: number, y: number): this {
@@ -143,17 +146,17 @@ export class UnityMaterial extends RawShaderMaterial {
   }
 
   enableKeyword(keyword: string): this {
-    this.settings.setKeyword(keyword, true);
+    this.model.setKeyword(keyword, true);
     return this;
   }
 
   disableKeyword(keyword: string): this {
-    this.settings.setKeyword(keyword, false);
+    this.model.setKeyword(keyword, false);
     return this;
   }
 
   isKeywordEnabled(keyword: string): boolean {
-    return this.settings.keywords.has(keyword);
+    return this.model.keywords.has(keyword);
   }
 
   override onBeforeRender(
@@ -164,20 +167,30 @@ export class UnityMaterial extends RawShaderMaterial {
     _object: Object3D,
     _group: Group,
   ): void {
-    if (this.draw.host?.renderer !== renderer) attachHost(renderer);
+    const { context } = this.passes;
+    this.passes.use(context?.renderer === renderer ? context : hostOf(renderer));
   }
 
-  /** @internal */
-  hasOwnHookOnly(): boolean {
-    return this.onBeforeRender === UnityMaterial.prototype.onBeforeRender;
+  /** three.js calls this from `renderer.compile`. */
+  override onBeforeCompile(parameters: WebGLProgramParametersWithUniforms, renderer: WebGLRenderer): void {
+    compileAsRaw(parameters);
+    const host = hostOf(renderer);
+    this.passes.use(host);
+    precompile(this, parameters, host.idleView);
   }
 
-  override onBeforeCompile(_parameters: WebGLProgramParametersWithUniforms, renderer: WebGLRenderer): void {
-    attachHost(renderer);
+  /** Other keywords need other programs, so `renderer.compile` must look at the material again. */
+  override customProgramCacheKey(): string {
+    return [...this.model.keywords, ...globalValues.keywords].join();
+  }
+
+  /** `ObjectLoader` cannot make a Unity material, so this warns and writes a plain one in its place. */
+  override toJSON(meta?: JSONMeta): ShaderMaterialJSON {
+    return substituteJson(this, meta) as ShaderMaterialJSON;
   }
 
   override clone(): this {
-    return new UnityMaterial(this.shader, { compileVariant: this.#compileVariant }).copy(this) as this;
+    return new UnityMaterial(this.shader, { compileVariant: this.model.options.compileVariant }).copy(this) as this;
   }
 
   override copy(source: UnityMaterial): this {
@@ -187,58 +200,24 @@ export class UnityMaterial extends RawShaderMaterial {
     this.time = source.time;
     this.flipV = source.flipV;
     this.rawAlpha = source.rawAlpha;
-    for (const [name, value] of source.settings.values) {
-      this.settings.set(this.name, name, value === undefined ? null : copyValue(value));
-    }
-    this.#setKeywords([...source.settings.keywords]);
+    this.model.copy(source.model);
     return this;
   }
 
   override dispose(): void {
-    this.draw.dispose();
+    this.passes.dispose();
     super.dispose();
-  }
-
-  #check(name: string, value: UniformValue | null): void {
-    if (!this.has(name)) {
-      throw new Error(`ripplelab: ${this.name} has nothing named "${name}". It has ${this.names.join(', ')}`);
-    }
-    const kind = this.#kinds.get(name);
-    if (value !== null && kind !== (isTexture(value) ? dimensionOf(value) : 'numbers')) {
-      const expected = kind === 'numbers' ? 'a number, a vector, a colour or a matrix' : `a ${kind} texture`;
-      throw new TypeError(`ripplelab: ${this.name}: "${name}" must be ${expected}`);
-    }
-  }
-
-  #assign(name: string, given: UniformValue | null): void {
-    this.#check(name, given);
-    const property = this.draw.properties.get(name);
-    const value = given ?? (property && property.type !== 'texture' ? copyValue(property.default) : null);
-    this.settings.set(this.name, name, value);
-    if (!property || !('keywords' in property) || !property.keywords) return;
-    const { keywords } = property;
-    const number = Number(value);
-    // A toggle is on for any value but zero.
-    const chosen = keywords.length === 2 && number !== 0 ? 1 : Math.trunc(number);
-    for (let i = 0; i < keywords.length; i++) this.settings.setKeyword(keywords[i], i === chosen);
-  }
-
-  #setKeywords(keywords: readonly string[]): void {
-    for (const keyword of this.settings.keywords) this.disableKeyword(keyword);
-    for (const keyword of keywords) this.enableKeyword(keyword);
   }
 
   #setTiling(name: string, index: number, x: number, y: number): this {
     const key = `${name}_ST`;
-    const tiling = this.#tilings.get(name) ?? new Float32Array(4);
+    const tiling = this.#tilings.get(name) ?? new PackedUniform({ rows: 4 });
     this.#tilings.set(name, tiling);
-    pack(
+    const numbers = tiling.pack(
       (this.get(key) as NumericValue | undefined) ?? tilingOf(this.get(name) as Texture | undefined),
-      VECTOR4,
-      tiling,
     );
-    tiling[index] = x;
-    tiling[index + 1] = y;
-    return this.set(key, tiling);
+    numbers[index] = x;
+    numbers[index + 1] = y;
+    return this.set(key, numbers);
   }
 }

@@ -1,7 +1,17 @@
-import { type ColorSpace, SRGBColorSpace, type WebGLRenderer, type WebGLRenderTarget } from 'three';
+import {
+  type Camera,
+  type ColorSpace,
+  type Scene,
+  SRGBColorSpace,
+  type Texture,
+  type WebGLRenderer,
+  type WebGLRenderTarget,
+} from 'three';
+import { programInUse } from './adapter/programs.ts';
 import type { BlitOptions } from './blit.ts';
-import { attachHost } from './draw/host.ts';
+import { hostOf } from './host/host.ts';
 import type { UnityMaterial } from './material.ts';
+import type { Encoding } from './values/encoding.ts';
 
 export interface UnityPassOptions extends BlitOptions {
   /** What the composer's buffers hold at this pass. By default sRGB just after an `OutputPass`, and otherwise linear. */
@@ -12,20 +22,14 @@ export interface UnityPassOptions extends BlitOptions {
 const SRGB_SHADERS = ['OutputShader', 'GammaCorrectionShader'];
 
 /** The program with which one of our passes left sRGB in a buffer. */
-const srgbWriters = /* @__PURE__ */ new WeakMap<WebGLRenderTarget, WebGLProgram | undefined>();
+const srgbWriters = /* @__PURE__ */ new WeakMap<WebGLRenderTarget, object | undefined>();
 
-/** A pass is told nothing of the one before it, but that one's program is still in use. */
 function holdsSrgb(renderer: WebGLRenderer, buffer: WebGLRenderTarget): boolean {
-  const gl = renderer.getContext();
-  const current = gl.getParameter(gl.CURRENT_PROGRAM);
-  const programs = renderer.info.programs ?? [];
-  for (let i = 0; i < programs.length; i++) {
-    if (programs[i].program === current && SRGB_SHADERS.includes(programs[i].name)) return true;
-  }
-  return srgbWriters.get(buffer) === current;
+  const writer = programInUse(renderer);
+  return writer !== undefined && (SRGB_SHADERS.includes(writer.name) || srgbWriters.get(buffer) === writer);
 }
 
-/** A Unity image effect, as a pass for `EffectComposer` or on its own. */
+/** A Unity image effect: a pass for the `EffectComposer` of three.js or of pmndrs/postprocessing, or on its own. */
 export class UnityPass {
   readonly isPass = true;
   readonly material: UnityMaterial;
@@ -33,43 +37,63 @@ export class UnityPass {
   needsSwap = true;
   clear = false;
   renderToScreen = false;
+
   readonly #options: UnityPassOptions;
+  /** pmndrs/postprocessing passes its two buffers the other way round. */
+  #readsFirstBuffer = false;
 
   constructor(material: UnityMaterial, options: UnityPassOptions = {}) {
     this.material = material;
-    this.#options = options;
+    // Later changes to the options count, but a composer's changes do not reach the caller's object.
+    this.#options = Object.create(options);
   }
 
   /** Applies the effect to what has been drawn on the canvas, or on the current render target. */
   apply(renderer: WebGLRenderer): void {
     if (!this.enabled) return;
-    const { screen } = attachHost(renderer);
-    const target = renderer.getRenderTarget();
-    screen.source = 'target';
-    screen.targetIsLinear = target !== null && this.#options.colorSpace !== SRGBColorSpace;
-    screen.targetIsData = false;
-    screen.coversSource = false;
-    screen.draw(target, this.material, this.#options);
+    const encoding = this.#options.colorSpace === SRGBColorSpace ? 'srgb' : 'linear';
+    hostOf(renderer).screen.applyInPlace(encoding, this.material, this.#options);
   }
 
-  /** Called by `EffectComposer`. */
+  /** Called by a composer. */
   render(renderer: WebGLRenderer, writeBuffer: WebGLRenderTarget, readBuffer: WebGLRenderTarget): void {
-    const { screen, gl } = attachHost(renderer);
+    const { screen } = hostOf(renderer);
+    const source = this.#readsFirstBuffer ? writeBuffer : readBuffer;
+    const target = this.#readsFirstBuffer ? readBuffer : writeBuffer;
     const { colorSpace } = this.#options;
-    const linear = colorSpace ? colorSpace !== SRGBColorSpace : !holdsSrgb(renderer, readBuffer);
-    screen.source = readBuffer.texture;
-    screen.sourceIsLinear = linear;
-    screen.targetIsLinear = linear && !this.renderToScreen;
-    screen.targetIsData = false;
-    screen.coversSource = true;
-    screen.draw(this.renderToScreen ? null : writeBuffer, this.material, this.#options);
-    srgbWriters.set(writeBuffer, linear || this.renderToScreen ? undefined : gl.getParameter(gl.CURRENT_PROGRAM));
+    const isSrgb = colorSpace ? colorSpace === SRGBColorSpace : holdsSrgb(renderer, source);
+    const encoding: Encoding = isSrgb ? 'srgb' : 'linear';
+    screen.applyBetween(source, this.renderToScreen ? null : target, encoding, this.material, this.#options);
+    srgbWriters.set(target, isSrgb && !this.renderToScreen ? programInUse(renderer) : undefined);
   }
 
-  /** Called by `EffectComposer`. An effect takes its size from what it draws on. */
+  /** Called by a composer. An effect takes its size from what it draws on. */
   setSize(_width: number, _height: number): void {}
 
   dispose(): void {
     this.material.dispose();
   }
+
+  /** @internal Called only by pmndrs/postprocessing, as are the members below. */
+  initialize(): void {
+    this.#readsFirstBuffer = true;
+  }
+
+  /** @internal */
+  set mainScene(scene: Scene) {
+    this.#options.scene = scene;
+  }
+
+  /** @internal */
+  set mainCamera(camera: Camera) {
+    this.#options.camera = camera;
+  }
+
+  /** @internal An effect that reads depth draws its own. */
+  getDepthTexture(): Texture | null {
+    return null;
+  }
+
+  /** @internal */
+  setDepthTexture(): void {}
 }

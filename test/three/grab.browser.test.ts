@@ -1,5 +1,5 @@
 import * as THREE from 'three';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, test } from 'vitest';
 import { flat, gamma, HALF_PIXEL, material, pass, ROUTES, rig, SIZE } from './rig.ts';
 
 const tags = '"Queue" = "Transparent"';
@@ -127,15 +127,6 @@ test('a grab of a linear canvas is in gamma space', () => {
   view.quad(flat(0.8, 0.8, 0.8), 0, 0, -1);
   view.quad(material(`GrabPass {} ${reading('_GrabTexture', '- 0.2')}`, { tags }));
   view.shows([gamma(0.6).r]);
-});
-
-test('reading depth with a logarithmic buffer gets one warning', () => {
-  const view = rig({ logarithmicDepthBuffer: true });
-  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
-  view.quad(material(reading('_CameraDepthTexture'), { tags }));
-  view.render();
-  view.render();
-  expect(warn.mock.calls).toEqual([[expect.stringContaining('logarithmic')]]);
 });
 
 test('at a fractional pixel ratio, the edges of a grab are those of the canvas', () => {

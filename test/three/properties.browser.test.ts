@@ -44,7 +44,7 @@ describe('values', () => {
   test('a wrong name or kind is an error that says what is right', () => {
     expect(() => tinted().set('_Colour', 1)).toThrow(/"_Colour".*_Color, _Gain/);
     expect(() => tinted().set('_Gain', new THREE.Texture())).toThrow(/"_Gain" must be a number/);
-    expect(() => tinted().set('_Color', '#fff')).toThrow(/"_Color" must be.*"#fff"/);
+    expect(() => tinted().set('_Color', '#ff')).toThrow(/"_Color" must be.*"#ff"/);
     expect(() => tinted().set('_Gain', Number.NaN)).toThrow(/NaN/);
     expect(() => new UnityMaterial({ ...tinted().shader, version: 99 })).toThrow(/version 99/);
   });

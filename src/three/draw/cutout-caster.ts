@@ -2,7 +2,7 @@ import type { DrawPass } from '../../format/shader.ts';
 import fragment from '../glsl/cutout-fragment.glsl?raw';
 import vertex from '../glsl/cutout-vertex.glsl?raw';
 
-/** The caster that Unity's cutout fallbacks lend. */
+/** The caster of Unity's cutout fallbacks. */
 export const CUTOUT_CASTER: DrawPass = {
   kind: 'draw',
   role: 'caster',
@@ -16,11 +16,12 @@ export const CUTOUT_CASTER: DrawPass = {
       program: {
         vertex,
         fragment,
+        discards: true,
         attributes: ['POSITION', 'TEXCOORD0'],
         uniforms: [
-          { name: 'unity_MatrixVP', type: 'mat4' },
-          { name: '_MainTex_ST', type: 'vec4' },
-          { name: '_Color', type: 'vec4' },
+          { name: 'unity_MatrixVP', rows: 4, columns: 4, type: 'mat4' },
+          { name: '_MainTex_ST', rows: 4, type: 'vec4' },
+          { name: '_Color', rows: 4, type: 'vec4' },
           { name: '_Cutoff', type: 'float' },
         ],
         samplers: [{ name: '_MainTex', dimension: '2d' }],

@@ -1,168 +1,177 @@
 import {
-  AlwaysStencilFunc,
-  BackSide,
   DoubleSide,
-  FrontSide,
   GLSL3,
   type IUniform,
-  KeepStencilOp,
   NoBlending,
   RawShaderMaterial,
   type Side,
   type Texture,
   Vector4,
+  type WebGLRenderer,
 } from 'three';
-import type { DrawPass, Program } from '../../format/shader.ts';
-import type { UnityMaterial } from '../material.ts';
-import type { Frame, Purpose } from '../scene/frame.ts';
-import type { Lighting } from '../scene/light.ts';
-import { globalSettings } from '../values/settings.ts';
+import type { Program } from '../../format/shader.ts';
+import { type ResolvedBlend, replaces } from '../../material/resolved-state.ts';
+import type { ExtraState } from '../adapter/extra-state.ts';
+import { globalValues } from '../globals.ts';
+import type { PassLight } from '../scene/light.ts';
+import { FEATURES } from '../values/features.ts';
+import type { Purpose, View } from '../view/view.ts';
+import { FLAGS } from './draw-flags.ts';
+import { multiplies } from './linear-blend.ts';
+import type { PassOwner } from './pass-owner.ts';
+import type { PassState } from './pass-state.ts';
 import { PassUniforms } from './pass-uniforms.ts';
-import { applyState, blendAsCoverage, hasFixedState, type StatefulMaterial, type StencilTest } from './render-state.ts';
+import {
+  applyBlend,
+  applyColorMask,
+  applyCulling,
+  applyDepth,
+  applyStencil,
+  COVERAGE_BLEND,
+  copyStencil,
+} from './render-state.ts';
+import { traitsOf } from './shader-traits.ts';
 import { wrapProgram } from './wrap-program.ts';
 
-/** Enough to keep a surface from shadowing itself under the receivers' four filtered taps. */
-const SHADOW_SLOPE_BIAS = 3;
-const SHADOW_UNIT_BIAS = 4;
-
-/** What three.js really draws: one program of one pass, for one layout of vertices. */
-export class PassMaterial extends RawShaderMaterial implements StatefulMaterial {
+/** What three.js really draws: one program of one pass of one material, with one set of features. */
+export class PassMaterial extends RawShaderMaterial implements ExtraState {
   cullsFront = false;
-  colorMask = 0;
-  readonly stencilBack: StencilTest = {
-    stencilFunc: AlwaysStencilFunc,
-    stencilFail: KeepStencilOp,
-    stencilZFail: KeepStencilOp,
-    stencilZPass: KeepStencilOp,
-  };
+  channels: ExtraState['channels'];
+  backStencil: ExtraState['backStencil'];
   readonly inputs: PassUniforms;
 
-  private readonly owner: UnityMaterial;
-  private readonly pass: DrawPass;
-  private readonly program: Program;
-  private readonly layout: number;
-  private readonly hasFixedState: boolean;
-  /** `host_switches` of transform.glsl. */
-  private readonly switches = new Vector4();
-  private readonly picture: IUniform<Texture | undefined> = { value: undefined };
-  private seenFrame = -1;
-  private seenSettings = -1;
-  private seenLighting: Lighting | undefined;
-  private seenTime: number | undefined;
-  private seenPurpose: Purpose | undefined;
-  private seenCoverage = false;
-  private seenSide: Side | undefined;
+  readonly #owner: PassOwner;
+  readonly #features: number;
+  readonly #readsTargetAlpha: boolean;
+  /** `host_draw` of transform.glsl. */
+  readonly #draw = new Vector4();
+  readonly #picture: IUniform<Texture | undefined> = { value: undefined };
+  readonly #beneath: IUniform<Texture | undefined> = { value: undefined };
+  #stateFlags = 0;
+  #alphaBlend = COVERAGE_BLEND;
+  // What the uniforms and the state were last made for.
+  #renderer: WebGLRenderer;
+  #viewRevision = -1;
+  #valuesRevision = -1;
+  #light: PassLight | undefined;
+  #time: number | undefined;
+  #state: PassState | undefined;
+  #purpose: Purpose | undefined;
+  #writesCoverage = false;
+  #side: Side | undefined;
 
-  constructor(owner: UnityMaterial, pass: DrawPass, program: Program, layout: number, frame: Frame) {
-    super({ glslVersion: GLSL3, clipping: true, ...wrapProgram(program, layout) });
+  constructor(owner: PassOwner, program: Program, features: number, view: View) {
+    super({ glslVersion: GLSL3, clipping: true, ...wrapProgram(program, features) });
     this.name = owner.name.replace(/\W+/g, '_');
-    this.owner = owner;
-    this.pass = pass;
-    this.program = program;
-    this.layout = layout;
-    this.hasFixedState = hasFixedState(pass.state);
-    this.inputs = new PassUniforms(owner, program, frame, { host_switches: { value: this.switches } });
-    this.uniforms = this.inputs.cells;
-    this.uniforms.host_picture = this.picture;
-  }
-
-  /** Readies the uniforms, the state and the target for a draw. For all but the first of many meshes, it does nothing. */
-  prepare(frame: Frame, lighting: Lighting, isFlipped: boolean): void {
-    const { owner } = this;
-    const settings = owner.settings.revision + globalSettings.revision;
-    const sameFrame = this.seenFrame === frame.revision && this.seenLighting === lighting;
-    let changed = !sameFrame || this.seenSettings !== settings || this.seenTime !== owner.time;
-    if (changed) this.refresh(frame, lighting, settings);
-    if (this.inputs.refreshScene(frame, lighting)) changed = true;
-
-    const linear = Number(frame.linearAfterPreparing(this));
-    changed ||= this.switches.x !== Number(isFlipped) || this.switches.y !== linear;
-    this.switches.x = Number(isFlipped);
-    this.switches.y = linear;
-    // three.js uploads uniforms by itself when the material differs from the last one.
-    this.uniformsNeedUpdate = changed && frame.host.lastMaterial === this;
-  }
-
-  /** Whether this needs the very program, state and textures that `other` does, so that only numbers differ. */
-  drawsLike(other: PassMaterial): boolean {
-    const isSameProgram = this.pass === other.pass && this.program === other.program && this.layout === other.layout;
-    const isSameState =
-      this.hasFixedState &&
-      this.seenSide === other.seenSide &&
-      this.seenCoverage === other.seenCoverage &&
-      this.wireframe === other.wireframe;
-    if (!isSameProgram || !isSameState || this.clippingPlanes || other.clippingPlanes) return false;
-    const { textures } = this.inputs;
-    for (let i = 0; i < textures.length; i++) {
-      if (textures[i].cell.value !== other.inputs.textures[i].cell.value) return false;
+    this.#owner = owner;
+    this.#features = features;
+    this.#readsTargetAlpha = traitsOf(owner.model.shader).readsTargetAlpha;
+    this.#renderer = view.context.renderer;
+    this.uniforms = { host_draw: { value: this.#draw }, host_picture: this.#picture, host_beneath: this.#beneath };
+    if (features & FEATURES.FAR) {
+      for (const name of ['host_localView', 'host_localViewProjection', 'host_localEye'])
+        this.uniforms[name] = { value: null };
     }
-    return true;
+    this.inputs = new PassUniforms(owner, program, view, this.uniforms);
+  }
+
+  /** Readies the uniforms, the state and the target for a draw. For all but the first of many meshes, it does little. */
+  prepare(view: View, light: PassLight, state: PassState, meshFlags: number): void {
+    const values = this.#owner.model.revision + globalValues.revision;
+    const isSameView = this.#viewRevision === view.revision && this.#light === light;
+    let changed = !isSameView || this.#valuesRevision !== values || this.#time !== this.#owner.time;
+    if (changed) this.#refresh(view, light, state, values);
+    if (this.inputs.scene.refresh(view, light)) changed = true;
+
+    view.textures.hasDrawn = true;
+    const outputFlags = this.#features & FEATURES.LINEAR ? this.#prepareLinear(view, state) : this.#prepareGamma(view);
+    const flags = meshFlags | this.#stateFlags | outputFlags;
+    changed ||= flags !== this.#draw.x || (flags & FLAGS.BLENDS_ITSELF) !== 0;
+    this.#draw.x = flags;
+    this.uniformsNeedUpdate = changed && view.context.adapter.lastMaterial === this;
   }
 
   /** three.js writes the numbers of clipping planes into a raw program, but leaves them out of its key. */
   override customProgramCacheKey(): string {
-    const { clippingPlanes = [], localClippingEnabled } = this.owner.draw.host?.renderer ?? {};
+    const { clippingPlanes, localClippingEnabled } = this.#renderer;
     const own = localClippingEnabled ? (this.clippingPlanes?.length ?? 0) : 0;
     if (clippingPlanes.length + own === 0) return '';
-    return [clippingPlanes.length, own, this.clipIntersection, this.clipShadows, this.seenPurpose].join();
+    return [clippingPlanes.length, own, this.clipIntersection, this.clipShadows, this.#purpose].join();
   }
 
-  private refresh(frame: Frame, lighting: Lighting, settings: number): void {
-    const { owner } = this;
-    const reassigned = this.seenSettings !== settings;
-    if (reassigned) this.inputs.reassign();
-    this.inputs.refreshOwn(frame, lighting);
+  #refresh(view: View, light: PassLight, state: PassState, values: number): void {
+    const owner = this.#owner;
+    const { output, purpose, localOrigin } = view;
+    if (this.#valuesRevision !== values) this.inputs.reassign(purpose === 'screen');
+    this.inputs.refresh(view, light);
 
-    const coverage = !owner.rawAlpha && !owner.draw.readsTargetAlpha && !frame.holdsData;
-    if (
-      reassigned ||
-      this.seenPurpose !== frame.purpose ||
-      this.seenCoverage !== coverage ||
-      this.seenSide !== owner.side
-    ) {
-      this.refreshState(frame.purpose, coverage);
-    }
+    const coverage = !owner.rawAlpha && !this.#readsTargetAlpha && output.encoding !== 'data';
+    const { renderer } = view.context;
+    const isSame = this.#state === state && this.#purpose === purpose && this.#renderer === renderer;
+    if (!isSame || this.#writesCoverage !== coverage || this.#side !== owner.side)
+      this.#applyState(view, state, coverage);
+    this.stencilWrite = view.drawsColor && (state.stencil !== undefined || owner.stencilWrite);
+    if (owner.stencilWrite && !state.stencil) copyStencil(this, owner);
     this.wireframe = owner.wireframe;
     this.clippingPlanes = owner.clippingPlanes;
     this.clipIntersection = owner.clipIntersection;
     this.clipShadows = owner.clipShadows;
-    this.picture.value = frame.source;
 
-    this.seenFrame = frame.revision;
-    this.seenSettings = settings;
-    this.seenLighting = lighting;
-    this.seenTime = owner.time;
-    this.seenPurpose = frame.purpose;
-    this.seenCoverage = coverage;
-    this.seenSide = owner.side;
+    this.#picture.value = view.textures.source;
+    this.#draw.y = output.viewport.x;
+    this.#draw.z = output.viewport.y;
+    if (this.#features & FEATURES.FAR) {
+      this.uniforms.host_localView.value = localOrigin.view;
+      this.uniforms.host_localViewProjection.value = localOrigin.viewProjection;
+      this.uniforms.host_localEye.value = localOrigin.eye;
+    }
+    this.#viewRevision = view.revision;
+    this.#valuesRevision = values;
+    this.#light = light;
+    this.#time = owner.time;
   }
 
-  private refreshState(purpose: Purpose, coverage: boolean): void {
-    applyState(this, this.pass.state, this.owner.settings);
-    // A pass that culls its front is an outline or an inner wall, which another side would turn inside out.
-    const { chosenSide } = this.owner;
-    if (chosenSide !== undefined && !this.cullsFront) {
-      this.side = chosenSide === DoubleSide ? DoubleSide : FrontSide;
-      this.cullsFront = chosenSide === BackSide;
-    }
-    const blends = this.blending !== NoBlending;
-    this.switches.z = Number(coverage && !this.alphaToCoverage);
-    this.switches.w = Number(!blends);
-    if (blends && this.switches.z) blendAsCoverage(this);
+  #applyState({ context, purpose, drawsColor }: View, state: PassState, coverage: boolean): void {
+    const { color, alpha, alphaToMask, stencil } = state;
+    if (purpose === 'screen') applyCulling(this, 'Off', DoubleSide);
+    else applyCulling(this, state.cull, this.#owner.chosenSide);
+    applyDepth(this, state, purpose, context.depthQuirks);
+    applyColorMask(this, drawsColor ? state.colorMask : 0);
+    if (stencil) applyStencil(this, stencil);
+    this.alphaToCoverage = alphaToMask;
 
-    if (purpose === 'shadow' || purpose === 'depth') {
-      this.colorWrite = false;
-      this.stencilWrite = false;
-      this.depthWrite = true;
-    }
-    if (purpose === 'shadow') {
-      this.polygonOffset = true;
-      this.polygonOffsetFactor += SHADOW_SLOPE_BIAS;
-      this.polygonOffsetUnits += SHADOW_UNIT_BIAS;
-    } else if (purpose === 'screen') {
-      this.side = DoubleSide;
-      this.cullsFront = false;
-      this.depthTest = false;
-    }
+    const isOpaque = replaces(color) && replaces(alpha);
+    const alphaIsCoverage = coverage && !alphaToMask;
+    this.#alphaBlend = alphaIsCoverage && !isOpaque ? COVERAGE_BLEND : alpha;
+    this.#blendWith(color);
+    this.#draw.w = state.linearBlend?.code ?? 0;
+    this.#stateFlags =
+      (alphaIsCoverage ? FLAGS.COVERAGE : 0) |
+      (isOpaque ? FLAGS.OPAQUE : 0) |
+      (multiplies(color) ? FLAGS.MULTIPLIES : 0) |
+      (purpose === 'shadow' ? FLAGS.CASTS_SHADOW : 0);
+
+    this.#state = state;
+    this.#purpose = purpose;
+    this.#renderer = context.renderer;
+    this.#writesCoverage = coverage;
+    this.#side = this.#owner.side;
+  }
+
+  #blendWith(color: ResolvedBlend): void {
+    applyBlend(this, color, this.#alphaBlend);
+  }
+
+  #prepareGamma({ gammaBlending, output }: View): number {
+    if (this.blending !== NoBlending && this.colorWrite) gammaBlending.start();
+    return output.encoding === 'linear' ? FLAGS.CONVERTS : 0;
+  }
+
+  #prepareLinear({ gammaBlending, output, textures }: View, { color, linearBlend }: PassState): number {
+    gammaBlending.finish();
+    const converts = output.encoding === 'srgb';
+    this.#beneath.value = linearBlend && converts ? textures.copyForBlending() : undefined;
+    if (linearBlend) this.#blendWith(this.#beneath.value ? linearBlend.remainder : color);
+    return (converts ? FLAGS.CONVERTS : 0) | (this.#beneath.value ? FLAGS.BLENDS_ITSELF : 0);
   }
 }

@@ -1,21 +1,19 @@
+// Unity's render state in the fields of a three.js material.
 import * as THREE from 'three';
+import type { BlendFactor, BlendOp, Comparison, CullMode, StencilOp } from '../../format/render-state.ts';
+import type { MaterialModel } from '../../material/model.ts';
 import {
-  BLEND_FACTORS,
-  BLEND_OPS,
-  type BlendFactor,
-  type BlendOp,
-  COMPARISONS,
-  type Comparison,
-  CULL_MODES,
-  type CullMode,
-  type RenderState,
-  type Setting,
-  STENCIL_OPS,
-  type StencilFace,
-  type StencilOp,
-} from '../../format/render-state.ts';
-import type { CompiledShader } from '../../format/shader.ts';
-import { globalSettings, type Settings } from '../values/settings.ts';
+  ALL_CHANNELS,
+  type ResolvedBlend,
+  type ResolvedState,
+  type ResolvedStencil,
+  type ResolvedStencilFace,
+  replaces,
+  resolveCull,
+} from '../../material/resolved-state.ts';
+import type { DepthQuirks } from '../adapter/depth-buffer.ts';
+import type { ExtraState, StencilTest } from '../adapter/extra-state.ts';
+import type { Purpose } from '../view/view.ts';
 
 const FACTORS: Record<BlendFactor, THREE.BlendingSrcFactor> = {
   Zero: THREE.ZeroFactor,
@@ -64,109 +62,97 @@ const OPERATIONS: Record<StencilOp, THREE.StencilOp> = {
 
 const SIDES: Record<CullMode, THREE.Side> = { Off: THREE.DoubleSide, Front: THREE.BackSide, Back: THREE.FrontSide };
 
-export const ALL_CHANNELS = 15;
+/** Enough to keep a surface from shadowing itself under the receivers' four filtered taps. */
+export const SHADOW_SLOPE_BIAS = 3;
+const SHADOW_UNIT_BIAS = 4;
 
-/** three.js's stencil constants are WebGL's, so these serve both. */
-export type StencilTest = Pick<THREE.Material, 'stencilFunc' | 'stencilFail' | 'stencilZFail' | 'stencilZPass'>;
+/** A blended pass adds its alpha to the coverage beneath, so that what was opaque stays opaque. */
+export const COVERAGE_BLEND: ResolvedBlend = { src: 'One', dst: 'OneMinusSrcAlpha', op: 'Add' };
 
-/** A pass's material, with the state that three.js has no field for. */
-export interface StatefulMaterial extends THREE.Material {
-  cullsFront: boolean;
-  colorMask: number;
-  stencilBack: StencilTest;
-}
-
-export function numberOf(setting: Setting<number | boolean>, settings: Settings): number {
-  if (typeof setting !== 'object') return Number(setting);
-  return Number(settings.values.get(setting.property) ?? globalSettings.values.get(setting.property) ?? 0);
-}
-
-function nameOf<Name extends string>(setting: Setting<Name>, names: readonly Name[], settings: Settings): Name {
-  return typeof setting === 'string' ? setting : (names[Math.trunc(numberOf(setting, settings))] ?? names[0]);
-}
-
-function factorOf(setting: Setting<BlendFactor>, settings: Settings): THREE.BlendingDstFactor {
-  return FACTORS[nameOf(setting, BLEND_FACTORS, settings)] as THREE.BlendingDstFactor;
-}
+type StatefulMaterial = THREE.Material & ExtraState;
 
 /** The side that some pass draws, which is the side that a raycast should hit. */
-export function visibleSide({ passes }: CompiledShader, settings: Settings): THREE.Side {
+export function visibleSide(model: MaterialModel<unknown>): THREE.Side {
+  const { passes } = model.shader;
   let side: THREE.Side | undefined;
   for (let i = 0; i < passes.length; i++) {
     const pass = passes[i];
     if (pass.kind !== 'draw' || pass.role !== 'base') continue;
-    const drawn = SIDES[nameOf(pass.state.cull ?? 'Back', CULL_MODES, settings)];
+    const drawn = SIDES[resolveCull(pass.state, model)];
     side = side === undefined || side === drawn ? drawn : THREE.DoubleSide;
   }
   return side ?? THREE.FrontSide;
 }
 
-/** Whether no `[_Property]` sets any of it. */
-export function hasFixedState(state: object): boolean {
-  return (
-    !('property' in state) && Object.values(state).every((part) => typeof part !== 'object' || hasFixedState(part))
-  );
+export function applyCulling(material: StatefulMaterial, cull: CullMode, chosen: THREE.Side | undefined): void {
+  // A pass that culls its front is an outline or an inner wall, which another side would turn inside out.
+  const side = cull === 'Front' ? THREE.BackSide : (chosen ?? SIDES[cull]);
+  material.side = side === THREE.DoubleSide ? THREE.DoubleSide : THREE.FrontSide;
+  material.cullsFront = side === THREE.BackSide;
 }
 
-export function applyState(material: StatefulMaterial, state: RenderState, settings: Settings): void {
-  // three.js's BackSide turns the winding round, which would also turn VFACE and the stencil faces.
-  const cull = nameOf(state.cull ?? 'Back', CULL_MODES, settings);
-  material.side = cull === 'Off' ? THREE.DoubleSide : THREE.FrontSide;
-  material.cullsFront = cull === 'Front';
-  material.depthTest = true;
-  material.depthFunc = TESTS[nameOf(state.zTest ?? 'LEqual', COMPARISONS, settings)].depth;
-  material.depthWrite = numberOf(state.zWrite ?? true, settings) !== 0;
-  material.polygonOffset = state.offset !== undefined;
-  material.polygonOffsetFactor = numberOf(state.offset?.factor ?? 0, settings);
-  material.polygonOffsetUnits = numberOf(state.offset?.units ?? 0, settings);
-  material.colorMask = numberOf(state.colorMask ?? ALL_CHANNELS, settings) & ALL_CHANNELS;
-  material.colorWrite = material.colorMask !== 0;
-  material.alphaToCoverage = numberOf(state.alphaToMask ?? false, settings) !== 0;
-  applyBlend(material, state, settings);
-
-  const { stencil } = state;
-  material.stencilWrite = stencil !== undefined;
-  if (!stencil) return;
-  material.stencilRef = numberOf(stencil.ref, settings);
-  material.stencilFuncMask = numberOf(stencil.readMask, settings);
-  material.stencilWriteMask = numberOf(stencil.writeMask, settings);
-  applyStencilFace(material, stencil.front, settings);
-  applyStencilFace(material.stencilBack, stencil.back, settings);
+export function applyDepth(
+  material: THREE.Material,
+  state: ResolvedState,
+  purpose: Purpose,
+  quirks: DepthQuirks,
+): void {
+  const isShadow = purpose === 'shadow';
+  const factor = state.offsetFactor + (isShadow ? SHADOW_SLOPE_BIAS : 0);
+  const units = state.offsetUnits + (isShadow ? SHADOW_UNIT_BIAS : 0);
+  material.depthTest = purpose !== 'screen';
+  material.depthFunc = quirks.depthFunc(TESTS[state.zTest].depth);
+  material.depthWrite = state.zWrite || isShadow || purpose === 'depth';
+  material.polygonOffset = factor !== 0 || units !== 0;
+  material.polygonOffsetFactor = factor * quirks.offsetSign;
+  material.polygonOffsetUnits = units * quirks.offsetSign;
 }
 
-function applyBlend(material: THREE.Material, { blend, blendOp }: RenderState, settings: Settings): void {
-  material.blendSrc = factorOf(blend?.src ?? 'One', settings);
-  material.blendDst = factorOf(blend?.dst ?? 'Zero', settings);
-  material.blendSrcAlpha = factorOf(blend?.srcAlpha ?? 'One', settings);
-  material.blendDstAlpha = factorOf(blend?.dstAlpha ?? 'Zero', settings);
-  material.blendEquation = EQUATIONS[nameOf(blendOp?.color ?? 'Add', BLEND_OPS, settings)];
-  material.blendEquationAlpha = EQUATIONS[nameOf(blendOp?.alpha ?? 'Add', BLEND_OPS, settings)];
-  const replaces =
-    material.blendSrc === THREE.OneFactor &&
-    material.blendDst === THREE.ZeroFactor &&
-    material.blendSrcAlpha === THREE.OneFactor &&
-    material.blendDstAlpha === THREE.ZeroFactor &&
-    material.blendEquation === THREE.AddEquation;
-  material.blending = replaces ? THREE.NoBlending : THREE.CustomBlending;
+export function applyColorMask(material: StatefulMaterial, mask: number): void {
+  material.colorWrite = mask !== 0;
+  material.channels =
+    mask === 0 || mask === ALL_CHANNELS ? undefined : [!!(mask & 8), !!(mask & 4), !!(mask & 2), !!(mask & 1)];
 }
 
-function applyStencilFace(test: StencilTest, face: StencilFace, settings: Settings): void {
-  test.stencilFunc = TESTS[nameOf(face.comp, COMPARISONS, settings)].stencil;
-  test.stencilFail = OPERATIONS[nameOf(face.fail, STENCIL_OPS, settings)];
-  test.stencilZFail = OPERATIONS[nameOf(face.zFail, STENCIL_OPS, settings)];
-  test.stencilZPass = OPERATIONS[nameOf(face.pass, STENCIL_OPS, settings)];
+export function applyBlend(material: THREE.Material, color: ResolvedBlend, alpha: ResolvedBlend): void {
+  material.blending = replaces(color) && replaces(alpha) ? THREE.NoBlending : THREE.CustomBlending;
+  material.blendSrc = FACTORS[color.src];
+  material.blendDst = FACTORS[color.dst] as THREE.BlendingDstFactor;
+  material.blendEquation = EQUATIONS[color.op];
+  material.blendSrcAlpha = FACTORS[alpha.src];
+  material.blendDstAlpha = FACTORS[alpha.dst] as THREE.BlendingDstFactor;
+  material.blendEquationAlpha = EQUATIONS[alpha.op];
 }
 
-/** Makes a blended pass add its alpha to the coverage beneath, so that what was opaque stays opaque. */
-export function blendAsCoverage(material: THREE.Material): void {
-  material.blendEquationAlpha = THREE.AddEquation;
-  material.blendSrcAlpha = THREE.OneFactor;
-  material.blendDstAlpha = THREE.OneMinusSrcAlphaFactor;
+export function applyStencil(
+  material: StatefulMaterial,
+  { ref, readMask, writeMask, front, back }: ResolvedStencil,
+): void {
+  const isSame =
+    front.comp === back.comp && front.pass === back.pass && front.fail === back.fail && front.zFail === back.zFail;
+  Object.assign(material, stencilTestOf(front));
+  material.stencilRef = ref;
+  material.stencilFuncMask = readMask;
+  material.stencilWriteMask = writeMask;
+  material.backStencil = isSame ? undefined : stencilTestOf(back);
 }
 
-/** A shader that blends by the target's alpha needs that alpha as its passes wrote it. */
-export function readsTargetAlpha({ passes }: CompiledShader): boolean {
-  const reads = (factor: Setting<BlendFactor> | undefined): boolean =>
-    factor === 'DstAlpha' || factor === 'OneMinusDstAlpha';
-  return passes.some((pass) => pass.kind === 'draw' && (reads(pass.state.blend?.src) || reads(pass.state.blend?.dst)));
+/** For a pass with no `Stencil` block: the fields that three.js's own materials go by. */
+export function copyStencil(material: THREE.Material, source: THREE.Material): void {
+  material.stencilRef = source.stencilRef;
+  material.stencilFuncMask = source.stencilFuncMask;
+  material.stencilWriteMask = source.stencilWriteMask;
+  material.stencilFunc = source.stencilFunc;
+  material.stencilFail = source.stencilFail;
+  material.stencilZFail = source.stencilZFail;
+  material.stencilZPass = source.stencilZPass;
+}
+
+function stencilTestOf({ comp, fail, zFail, pass }: ResolvedStencilFace): StencilTest {
+  return {
+    stencilFunc: TESTS[comp].stencil,
+    stencilFail: OPERATIONS[fail],
+    stencilZFail: OPERATIONS[zFail],
+    stencilZPass: OPERATIONS[pass],
+  };
 }

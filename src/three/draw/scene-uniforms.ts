@@ -1,39 +1,48 @@
-import type { Program } from '../../format/shader.ts';
-import type { Frame } from '../scene/frame.ts';
-import type { Lighting } from '../scene/light.ts';
-import { bindNumbers, fill, type NumberBinding } from './bindings.ts';
+import type { ColorSpace, Program } from '../../format/shader.ts';
+import type { PassLight } from '../scene/light.ts';
+import type { View } from '../view/view.ts';
+import { UniformBinding } from './uniform-binding.ts';
 
 const byProgram = /* @__PURE__ */ new WeakMap<Program, SceneUniforms>();
 
+/** Every view has the same. */
+let suppliedNames: ReadonlySet<string> | undefined;
+
+export function sceneUniformsOf(program: Program, colorSpace: ColorSpace, view: View): SceneUniforms {
+  suppliedNames ??= new Set(view.names);
+  const uniforms = byProgram.get(program) ?? new SceneUniforms(program, colorSpace, suppliedNames);
+  byProgram.set(program, uniforms);
+  return uniforms;
+}
+
 /** A program's camera, light and fog uniforms. All its materials share them, so they are filled once and not by each. */
 export class SceneUniforms {
-  private readonly bindings: NumberBinding[];
-  private seenFrame = -1;
-  private seenLighting: Lighting | undefined;
+  readonly #bindings: UniformBinding[];
+  readonly #colorSpace: ColorSpace;
+  #seenRevision = -1;
+  #seenLight: PassLight | undefined;
 
-  static of(program: Program, frame: Frame): SceneUniforms {
-    const uniforms = byProgram.get(program) ?? new SceneUniforms(program, frame);
-    byProgram.set(program, uniforms);
-    return uniforms;
+  constructor({ uniforms }: Program, colorSpace: ColorSpace, supplied: ReadonlySet<string>) {
+    this.#colorSpace = colorSpace;
+    this.#bindings = uniforms
+      .filter(({ name }) => supplied.has(name))
+      .map((each) => new UniformBinding(each, colorSpace));
   }
 
-  private constructor(program: Program, frame: Frame) {
-    this.bindings = program.uniforms.filter(({ name }) => frame.supplies(name)).map((uniform) => bindNumbers(uniform));
-  }
-
-  find(name: string): NumberBinding | undefined {
-    return this.bindings.find((binding) => binding.name === name);
+  find(name: string): UniformBinding | undefined {
+    return this.#bindings.find(({ uniform }) => uniform.name === name);
   }
 
   /** Returns false if they were already up to date. */
-  refresh(frame: Frame, lighting: Lighting): boolean {
-    if (this.seenFrame === frame.revision && this.seenLighting === lighting) return false;
-    for (let i = 0; i < this.bindings.length; i++) {
-      const binding = this.bindings[i];
-      fill(binding, lighting.values.get(binding.name) ?? frame.value(binding.name));
+  refresh(view: View, light: PassLight): boolean {
+    if (this.#seenRevision === view.revision && this.#seenLight === light) return false;
+    for (let i = 0; i < this.#bindings.length; i++) {
+      const binding = this.#bindings[i];
+      const { name } = binding.uniform;
+      binding.fill(light.values.get(name) ?? view.value(name, this.#colorSpace));
     }
-    this.seenFrame = frame.revision;
-    this.seenLighting = lighting;
+    this.#seenRevision = view.revision;
+    this.#seenLight = light;
     return true;
   }
 }

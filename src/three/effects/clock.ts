@@ -20,20 +20,20 @@ export class EffectClock {
   /** Whether the last reading came from the wall clock. */
   isRunning = true;
 
-  private born = Number.NaN;
-  private source = 0;
-  private speed = Number.NaN;
-  private offset = 0;
+  #born = Number.NaN;
+  #source = 0;
+  #speed = Number.NaN;
+  #offset = 0;
 
   /** `fixed` and then `globals.time` take the place of the seconds since the first reading. */
   read(fixed: number | undefined, speed: number): number {
     const given = fixed ?? globals.time;
     this.isRunning = given === undefined;
     if (given !== undefined) return given * speed;
-    if (Number.isNaN(this.born)) this.born = now();
-    else this.offset += this.source * (this.speed - speed);
-    this.source = now() - this.born;
-    this.speed = speed;
-    return this.offset + this.source * speed;
+    if (Number.isNaN(this.#born)) this.#born = now();
+    else this.#offset += this.#source * (this.#speed - speed);
+    this.#source = now() - this.#born;
+    this.#speed = speed;
+    return this.#offset + this.#source * speed;
   }
 }

@@ -9,7 +9,7 @@ import {
   type WebGLRenderer,
 } from 'three';
 import type { Effect, PixelMap } from '../../effects/effect.ts';
-import { attachHost } from '../draw/host.ts';
+import { hostOf } from '../host/host.ts';
 import { UnityMaterial } from '../material.ts';
 import type { UniformValue } from '../values/uniform-value.ts';
 import { EffectClock } from './clock.ts';
@@ -24,23 +24,23 @@ const viewport = /* @__PURE__ */ new Vector4();
 
 /** A named effect's shader, driven by its options, its own clock, and the shape of whatever it is drawn on. */
 export class EffectMaterial<Options extends object> extends UnityMaterial {
-  private readonly effect: Effect<Options>;
-  private readonly clock = new EffectClock();
-  private readonly maps = new Maps();
-  private readonly timeVector = new Float32Array(4);
-  private readonly uniformsByShape = new Map<number, [name: string, value: UniformValue][]>();
-  private current!: Readonly<Options>;
-  private shape = 0;
-  private period = 0;
+  readonly #effect: Effect<Options>;
+  readonly #clock = new EffectClock();
+  readonly #maps = new Maps();
+  readonly #timeVector = new Float32Array(4);
+  readonly #uniformsByShape = new Map<number, [name: string, value: UniformValue][]>();
+  #current!: Readonly<Options>;
+  #shape = 0;
+  #period = 0;
 
   constructor(effect: Effect<Options>, options: Partial<Options> = {}) {
     super(effect.shader);
-    this.effect = effect;
-    this.applyOptions(options);
+    this.#effect = effect;
+    this.#applyOptions(options);
   }
 
   get options(): Readonly<Options> {
-    return this.current;
+    return this.#current;
   }
 
   /** Changes some options. If one is wrong, none changes. */
@@ -48,7 +48,7 @@ export class EffectMaterial<Options extends object> extends UnityMaterial {
   override set(name: string, value: UniformValue | null): this;
   override set(what: string | Partial<Options>, value: UniformValue | null = null): this {
     if (typeof what === 'string') return super.set(what, value);
-    this.applyOptions(what);
+    this.#applyOptions(what);
     return this;
   }
 
@@ -62,16 +62,16 @@ export class EffectMaterial<Options extends object> extends UnityMaterial {
   ): void {
     super.onBeforeRender(renderer, scene, camera, geometry, object, group);
     const aspect =
-      object === attachHost(renderer).screen.mesh
+      object === hostOf(renderer).screen.mesh
         ? renderer.getCurrentViewport(viewport).z / viewport.w
         : typicalAxes(geometry).aspect(object.matrixWorld);
     const shape = Math.round(Math.log2(aspect) * SHAPE_STEPS) | 0;
-    if (shape !== this.shape) this.fit(shape, aspect);
+    if (shape !== this.#shape) this.#fit(shape, aspect);
 
     const seconds = Math.fround(this.seconds());
-    if (this.period === 0 || (seconds === this.timeVector[1] && this.get('_Time') === this.timeVector)) return;
-    this.timeVector[1] = seconds;
-    super.set('_Time', this.timeVector);
+    if (this.#period === 0 || (seconds === this.#timeVector[1] && this.get('_Time') === this.#timeVector)) return;
+    this.#timeVector[1] = seconds;
+    super.set('_Time', this.#timeVector);
   }
 
   override clone(): this {
@@ -80,46 +80,47 @@ export class EffectMaterial<Options extends object> extends UnityMaterial {
 
   override copy(source: this): this {
     super.copy(source);
-    this.current = source.current;
-    this.period = source.period;
-    this.shape = source.shape;
-    this.uniformsByShape.clear();
-    this.bindMaps();
+    this.#current = source.#current;
+    this.#period = source.#period;
+    this.#shape = source.#shape;
+    this.#uniformsByShape.clear();
+    this.#bindMaps();
     return this;
   }
 
   override dispose(): void {
-    this.maps.dispose();
+    this.#maps.dispose();
     super.dispose();
   }
 
   /** @internal What the shader reads as `_Time.y`. It wraps, so a day later it is as precise as in the first minute. */
   seconds(): number {
-    if (this.period === 0) return 0;
-    const seconds = this.clock.read(this.time, (this.current as { speed?: number }).speed ?? 1) % this.period;
-    return seconds < 0 ? seconds + this.period : seconds;
+    if (this.#period === 0) return 0;
+    const seconds = this.#clock.read(this.time, (this.#current as { speed?: number }).speed ?? 1) % this.#period;
+    return seconds < 0 ? seconds + this.#period : seconds;
   }
 
-  private applyOptions(changes: Partial<Options>): void {
-    this.current = Object.freeze(resolveInThree(this.effect, changes, this.current));
-    this.period = this.effect.period?.(this.current) ?? 0;
-    this.uniformsByShape.clear();
-    this.fit(0, 1);
-    this.bindMaps();
-    if ('map' in changes && this.has('_MainTex')) super.set('_MainTex', (this.current as unknown as Picture).map);
+  #applyOptions(changes: Partial<Options>): void {
+    this.#current = Object.freeze(resolveInThree(this.#effect, changes, this.#current));
+    this.#period = this.#effect.period?.(this.#current) ?? 0;
+    this.#uniformsByShape.clear();
+    this.#fit(0, 1);
+    this.#bindMaps();
+    if ('map' in changes && this.has('_MainTex')) super.set('_MainTex', (this.#current as unknown as Picture).map);
   }
 
-  private bindMaps(): void {
-    for (const [name, source] of Object.entries(this.effect.maps?.(this.current) ?? {})) {
-      super.set(name, this.maps.textureOf(source as PixelMap | Texture));
+  #bindMaps(): void {
+    for (const [name, source] of Object.entries(this.#effect.maps?.(this.#current) ?? {})) {
+      super.set(name, this.#maps.textureOf(source as PixelMap | Texture));
     }
   }
 
   /** Uniforms are kept for each shape, so that one material on many meshes allocates nothing. */
-  private fit(shape: number, aspect: number): void {
-    const uniforms = this.uniformsByShape.get(shape) ?? Object.entries(this.effect.uniforms(this.current, aspect, 1));
-    this.uniformsByShape.set(shape, uniforms);
-    this.shape = shape;
+  #fit(shape: number, aspect: number): void {
+    const uniforms =
+      this.#uniformsByShape.get(shape) ?? Object.entries(this.#effect.uniforms(this.#current, aspect, 1));
+    this.#uniformsByShape.set(shape, uniforms);
+    this.#shape = shape;
     for (let i = 0; i < uniforms.length; i++) super.set(uniforms[i][0], uniforms[i][1]);
   }
 }

@@ -31,16 +31,16 @@ function repeating(texture: Texture): Texture {
 
 /** One material's maps. Those made by code are clones, which three.js keeps on the GPU once and counts the users of. */
 export class Maps {
-  private readonly clones = new Map<PixelMap, Texture>();
+  readonly #clones = new Map<PixelMap, Texture>();
 
   textureOf(source: PixelMap | Texture): Texture {
     if (isTexture(source)) return repeating(source);
-    const clone = this.clones.get(source) ?? originalOf(source).clone();
-    this.clones.set(source, clone);
+    const clone = this.#clones.get(source) ?? originalOf(source).clone();
+    this.#clones.set(source, clone);
     return clone;
   }
 
   dispose(): void {
-    for (const clone of this.clones.values()) clone.dispose();
+    for (const clone of this.#clones.values()) clone.dispose();
   }
 }

@@ -2,7 +2,7 @@ import { SRGBColorSpace, type Texture, Color as ThreeColor } from 'three';
 import type { Effect, ImageInput } from '../../effects/effect.ts';
 import type { Color } from '../../runtime/color.ts';
 import { type OptionSpec, type OptionSpecs, type OptionType, resolveOptions } from '../../runtime/options.ts';
-import { dimensionOf } from '../textures/texture-facts.ts';
+import { dimensionOf } from '../textures/texture-info.ts';
 import { isTexture } from '../values/uniform-value.ts';
 
 /** An effect's options as three.js takes them: a map is a texture, and a colour may also be a `Color` or `0xrrggbb`. */

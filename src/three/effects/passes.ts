@@ -65,50 +65,50 @@ export class DistortPass extends EffectPass<DistortPassOptions> {
 }
 
 export class RipplesPass extends EffectPass<RipplesPassOptions> {
-  private readonly surface = new RippleSurface(null);
+  readonly #surface = new RippleSurface(null);
 
   constructor(options?: Partial<RipplesPassOptions>, placement?: Placement) {
     super(inThree(ripplesEffect, [...SURFACE_OPTIONS, 'refraction', 'highlights', 'caustics']), options, placement);
-    this.material.set('_WaveTex', this.surface.texture);
+    this.material.set('_WaveTex', this.#surface.texture);
     this.set({});
   }
 
   /** False once the water is calm, when the pass changes nothing. */
   get isMoving(): boolean {
-    return this.surface.isMoving;
+    return this.#surface.isMoving;
   }
 
   /** `uv` runs from (0, 0) at the bottom left of the picture to (1, 1) at the top right. */
   drop(uv: Vector2Like, options?: DropOptions): void {
-    this.surface.drop(uv, options);
+    this.#surface.drop(uv, options);
   }
 
   override set(options: Partial<RipplesPassOptions>): this {
     super.set(options);
-    this.surface.set(pick(this.options, SURFACE_OPTIONS));
+    this.#surface.set(pick(this.options, SURFACE_OPTIONS));
     return this;
   }
 
   override apply(renderer: WebGLRenderer): void {
     if (!this.enabled) return;
     renderer.getCurrentViewport(viewport);
-    this.step(renderer, viewport.z, viewport.w);
+    this.#step(renderer, viewport.z, viewport.w);
     if (this.isMoving) super.apply(renderer);
   }
 
   override render(renderer: WebGLRenderer, writeBuffer: WebGLRenderTarget, readBuffer: WebGLRenderTarget): void {
-    this.step(renderer, readBuffer.width, readBuffer.height);
+    this.#step(renderer, readBuffer.width, readBuffer.height);
     this.needsSwap = this.isMoving || this.renderToScreen;
     if (this.needsSwap) super.render(renderer, writeBuffer, readBuffer);
   }
 
   override dispose(): void {
-    this.surface.dispose();
+    this.#surface.dispose();
     super.dispose();
   }
 
-  private step(renderer: WebGLRenderer, width: number, height: number): void {
-    const { surface } = this;
+  #step(renderer: WebGLRenderer, width: number, height: number): void {
+    const surface = this.#surface;
     surface.time = this.time;
     surface.setSize(width / renderer.getPixelRatio(), height / renderer.getPixelRatio());
     surface.update(renderer);

@@ -1,5 +1,7 @@
 #version 300 es
+#ifndef HOST_VIEW
 uniform mat4 unity_MatrixVP;
+#endif
 uniform vec4 _MainTex_ST;
 out vec2 mainUv;
 

@@ -1,5 +1,5 @@
-// In one vector, to be one upload: flip v; write linear colour; alpha is coverage; the least coverage.
-uniform vec4 host_switches;
+// In one vector, to be one upload: the bits of draw-flags.ts, the viewport's corner, and the blend of linear-blend.glsl.
+uniform ivec4 host_draw;
 uniform mat4 modelMatrix;
 mat4 unity_ObjectToWorld;
 mat4 unity_WorldToObject;
@@ -8,6 +8,10 @@ mat4 unity_WorldToObject;
 #if NUM_CLIPPING_PLANES > 0 && !defined(host_SCREEN)
 #define host_CLIPPED
 #endif
+
+bool host_is(int flag) {
+  return (host_draw.x & flag) != 0;
+}
 
 // Unity's world is three.js's with Z mirrored. Mirroring both ends of the transform leaves the picture as it was.
 void host_setTransform(mat4 model) {

@@ -9,6 +9,12 @@ in vec4 host_tangent;
 in vec4 color;
 in vec4 uv, uv1, uv2, uv3;
 
+#ifdef host_LINEAR
+#define host_fromLinear(color) (color)
+#else
+#define host_fromLinear host_toSrgb
+#endif
+
 #ifdef host_MODEL_VARYING
 flat out mat3x4 host_modelRows;
 #endif
@@ -87,45 +93,44 @@ uniform highp usampler2D batchingIdTexture;
 uniform highp sampler2D batchingColorTexture;
 #endif
 
+// The transform of this instance within the object.
+mat4 host_instance = mat4(1);
+
 vec4 host_uv(vec4 given) {
-  return vec4(given.x, host_switches.x != 0.0 ? 1.0 - given.y : given.y, given.zw);
+  return vec4(given.x, host_is(host_FLIP_V) ? 1.0 - given.y : given.y, given.zw);
 }
 
+// Flags say which attributes the geometry has, so that one program serves every geometry.
 void host_readVertex() {
   vec3 p = position;
   vec3 n = vec3(0, 0, 1);
   vec4 t = vec4(1, 0, 0, 1);
   in_COLOR = vec4(1);
-#ifdef host_NORMAL
-  n = normal;
+#ifdef host_READS_NORMAL
+  if (host_is(host_HAS_NORMAL)) n = normal;
 #endif
-#if defined(host_TANGENT)
-  t = tangent;
-#elif defined(host_MADE_TANGENT)
-  t = vec4(host_tangent.xyz, host_switches.x != 0.0 ? -host_tangent.w : host_tangent.w);
+#ifdef host_READS_TANGENT
+  if (host_is(host_HAS_TANGENT)) t = tangent;
+  if (host_is(host_HAS_MADE_TANGENT)) t = vec4(host_tangent.xyz, host_is(host_FLIP_V) ? -host_tangent.w : host_tangent.w);
 #endif
-#ifdef host_COLOR
-  in_COLOR = color;
+#ifdef host_READS_COLOR
+  if (host_is(host_HAS_COLOR)) in_COLOR = color;
 #endif
 
   // A missing set of uvs repeats the one before it.
-  in_TEXCOORD0 = vec4(0, 0, 0, 1);
-#ifdef host_UV0
-  in_TEXCOORD0 = host_uv(uv);
+#if host_UV_SETS > 0
+  in_TEXCOORD0 = host_is(host_HAS_UV0) ? host_uv(uv) : vec4(0, 0, 0, 1);
 #endif
-  in_TEXCOORD1 = in_TEXCOORD0;
-#ifdef host_UV1
-  in_TEXCOORD1 = host_uv(uv1);
+#if host_UV_SETS > 1
+  in_TEXCOORD1 = host_is(host_HAS_UV1) ? host_uv(uv1) : in_TEXCOORD0;
 #endif
-  in_TEXCOORD2 = in_TEXCOORD1;
-#ifdef host_UV2
-  in_TEXCOORD2 = host_uv(uv2);
+#if host_UV_SETS > 2
+  in_TEXCOORD2 = host_is(host_HAS_UV2) ? host_uv(uv2) : in_TEXCOORD1;
 #endif
-  in_TEXCOORD3 = in_TEXCOORD2;
-#ifdef host_UV3
-  in_TEXCOORD3 = host_uv(uv3);
-#endif
+#if host_UV_SETS > 3
+  in_TEXCOORD3 = host_is(host_HAS_UV3) ? host_uv(uv3) : in_TEXCOORD2;
   in_TEXCOORD4 = in_TEXCOORD5 = in_TEXCOORD6 = in_TEXCOORD7 = in_TEXCOORD3;
+#endif
 
 #ifdef host_MORPH_POSITION
   p = host_morph(vec4(p, 0), 0).xyz;
@@ -146,26 +151,28 @@ void host_readVertex() {
   in_NORMAL = vec4(n.xy, -n.z, 1);
   in_TANGENT = vec4(t.xy, -t.zw);
 
-  mat4 model = modelMatrix;
 #ifdef host_INSTANCED
-  model *= instanceMatrix;
+  host_instance = instanceMatrix;
 #endif
 #ifdef host_INSTANCE_COLOR
-  in_COLOR.rgb *= host_toGamma(instanceColor);
+  in_COLOR.rgb *= host_fromLinear(instanceColor);
 #endif
 #ifdef host_BATCHED
   int item = int(texelFetch(batchingIdTexture, host_texel(gl_DrawID, textureSize(batchingIdTexture, 0).x), 0).r);
-  model *= host_fetchMatrix(batchingTexture, item);
+  host_instance = host_fetchMatrix(batchingTexture, item);
 #endif
 #ifdef host_BATCH_COLOR
   vec4 tint = texelFetch(batchingColorTexture, host_texel(item, textureSize(batchingColorTexture, 0).x), 0);
-  in_COLOR *= vec4(host_toGamma(tint.rgb), tint.a);
+  in_COLOR *= vec4(host_fromLinear(tint.rgb), tint.a);
+#endif
+}
+
+void host_placeObject(mat4 model) {
+#if defined(host_INSTANCED) || defined(host_BATCHED)
+  model *= host_instance;
 #endif
 #ifdef host_MODEL_VARYING
   host_modelRows = mat3x4(transpose(model));
 #endif
   host_setTransform(model);
-#ifdef host_POINTS
-  gl_PointSize = 1.0;
-#endif
 }

@@ -1,6 +1,8 @@
 import { type HemisphereLight, type Light, type LightProbe, type SphericalHarmonics3, Vector3, Vector4 } from 'three';
+import type { ColorSpace } from '../../format/shader.ts';
+import { linearToSrgb, srgbToLinear } from '../../material/srgb.ts';
 import { globals } from '../globals.ts';
-import { setGamma, toGamma, toLinear } from './unity-space.ts';
+import { setLightColor } from './unity-space.ts';
 
 /**
  * For each of three.js's nine harmonics: its basis constant times the cosine lobe's weight over π, with the sign that
@@ -29,61 +31,76 @@ export class Ambient {
     unity_SHC: new Vector4(),
   };
 
-  private readonly linearTerms = [this.values.unity_SHAr, this.values.unity_SHAg, this.values.unity_SHAb];
-  private readonly squareTerms = [this.values.unity_SHBr, this.values.unity_SHBg, this.values.unity_SHBb];
-  /** The sum of the ambient lights, in gamma space. */
-  private readonly flat = new Vector4();
+  readonly #linearTerms = [this.values.unity_SHAr, this.values.unity_SHAg, this.values.unity_SHAb];
+  readonly #squareTerms = [this.values.unity_SHBr, this.values.unity_SHBg, this.values.unity_SHBb];
+  /** The sum of the ambient lights, in the shader's colour space. */
+  readonly #flat = new Vector4();
   /** Linear light: for each channel, the nine terms above. */
-  private readonly terms = new Float64Array(27);
+  readonly #terms = new Float64Array(27);
+
+  readonly #colorSpace: ColorSpace;
+
+  constructor(colorSpace: ColorSpace) {
+    this.#colorSpace = colorSpace;
+  }
 
   clear(): void {
-    this.flat.set(0, 0, 0, 0);
-    this.terms.fill(0);
+    this.#flat.set(0, 0, 0, 0);
+    this.#terms.fill(0);
   }
 
   addLight(light: Light): void {
     const intensity = light.intensity * globals.lightScale;
-    if ('isAmbientLight' in light) this.flat.add(setGamma(sky, light.color, intensity));
-    else if ('isHemisphereLight' in light) this.addHemisphere(light as HemisphereLight, intensity);
+    if ('isAmbientLight' in light) this.#flat.add(setLightColor(sky, light.color, intensity, this.#colorSpace));
+    else if ('isHemisphereLight' in light) this.#addHemisphere(light as HemisphereLight, intensity);
     else if ('isLightProbe' in light) this.addHarmonics((light as LightProbe).sh, light.intensity);
   }
 
   addHarmonics({ coefficients }: SphericalHarmonics3, intensity: number): void {
     for (let i = 0; i < 27; i++) {
-      this.terms[i] += coefficients[i % 9].getComponent(Math.floor(i / 9)) * WEIGHTS[i % 9] * intensity;
+      this.#terms[i] += coefficients[i % 9].getComponent(Math.floor(i / 9)) * WEIGHTS[i % 9] * intensity;
     }
   }
 
   /** Writes `values`, once every light has been added. */
   finish(): void {
-    const { values, terms } = this;
+    const { values } = this;
+    const terms = this.#terms;
     for (let channel = 0; channel < 3; channel++) {
       const at = 9 * channel;
-      const mean = terms[at] + toLinear(this.flat.getComponent(channel));
+      const mean = terms[at] + this.#decode(this.#flat.getComponent(channel));
       const pole = mean - terms[at + 6] - terms[at + 8];
-      this.linearTerms[channel].set(terms[at + 3], terms[at + 1], terms[at + 2], mean - terms[at + 6]);
-      this.squareTerms[channel].set(terms[at + 4], terms[at + 5], 3 * terms[at + 6], terms[at + 7]);
+      this.#linearTerms[channel].set(terms[at + 3], terms[at + 1], terms[at + 2], mean - terms[at + 6]);
+      this.#squareTerms[channel].set(terms[at + 4], terms[at + 5], 3 * terms[at + 6], terms[at + 7]);
       values.unity_SHC.setComponent(channel, terms[at + 8]);
-      values.unity_AmbientSky.setComponent(channel, toGamma(pole + terms[at + 1]));
-      values.unity_AmbientEquator.setComponent(channel, toGamma(mean));
-      values.unity_AmbientGround.setComponent(channel, toGamma(pole - terms[at + 1]));
+      values.unity_AmbientSky.setComponent(channel, this.#encode(pole + terms[at + 1]));
+      values.unity_AmbientEquator.setComponent(channel, this.#encode(mean));
+      values.unity_AmbientGround.setComponent(channel, this.#encode(pole - terms[at + 1]));
     }
     values._GlossyEnvironmentColor.copy(values.unity_AmbientEquator);
     values.glstate_lightmodel_ambient.copy(values.unity_AmbientEquator).multiplyScalar(0.5);
   }
 
-  private addHemisphere(light: HemisphereLight, intensity: number): void {
-    setGamma(sky, light.color, intensity);
-    setGamma(ground, light.groundColor, intensity);
+  #decode(value: number): number {
+    return this.#colorSpace === 'linear' ? value : srgbToLinear(value);
+  }
+
+  #encode(light: number): number {
+    return this.#colorSpace === 'linear' ? Math.max(light, 0) : linearToSrgb(light);
+  }
+
+  #addHemisphere(light: HemisphereLight, intensity: number): void {
+    setLightColor(sky, light.color, intensity, this.#colorSpace);
+    setLightColor(ground, light.groundColor, intensity, this.#colorSpace);
     up.setFromMatrixPosition(light.matrixWorld).normalize();
     for (let channel = 0; channel < 3; channel++) {
-      const above = toLinear(sky.getComponent(channel));
-      const below = toLinear(ground.getComponent(channel));
+      const above = this.#decode(sky.getComponent(channel));
+      const below = this.#decode(ground.getComponent(channel));
       const slope = (above - below) / 2;
-      this.terms[9 * channel] += (above + below) / 2;
-      this.terms[9 * channel + 1] += slope * up.y;
-      this.terms[9 * channel + 2] -= slope * up.z;
-      this.terms[9 * channel + 3] += slope * up.x;
+      this.#terms[9 * channel] += (above + below) / 2;
+      this.#terms[9 * channel + 1] += slope * up.y;
+      this.#terms[9 * channel + 2] -= slope * up.z;
+      this.#terms[9 * channel + 3] += slope * up.x;
     }
   }
 }

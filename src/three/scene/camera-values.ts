@@ -1,17 +1,11 @@
 import { type Camera, Frustum, Matrix4, type PerspectiveCamera, Vector3, Vector4 } from 'three';
-import { MIRROR, setMirrored } from './unity-space.ts';
+import { MIRROR, setMirrored, setOrdinaryProjection } from './unity-space.ts';
 
 /** three.js lists a frustum's planes as right, left, bottom, top, far, near; Unity begins with left and near. */
 const PLANE_ORDER = [1, 0, 2, 3, 5, 4];
 
 const point = /* @__PURE__ */ new Vector3();
 const eyeViewProjection = /* @__PURE__ */ new Matrix4();
-
-/** three.js does this at a camera's first draw, which is after its projection has been read here. */
-export function reverseDepth(camera: Camera): void {
-  if (camera.reversedDepth) return;
-  Object.assign(camera as PerspectiveCamera, { _reversedDepth: true }).updateProjectionMatrix();
-}
 
 /** The uniforms that describe a camera and the picture's size. */
 export class CameraValues {
@@ -43,19 +37,19 @@ export class CameraValues {
     const { values } = this;
     values.unity_MatrixV.multiplyMatrices(camera.matrixWorldInverse, MIRROR);
     values.unity_MatrixInvV.copy(values.unity_MatrixV).invert();
-    values.glstate_matrix_projection.copy(camera.projectionMatrix);
-    values.unity_MatrixInvP.copy(camera.projectionMatrix).invert();
-    values.unity_MatrixVP.multiplyMatrices(camera.projectionMatrix, values.unity_MatrixV);
+    const projection = setOrdinaryProjection(values.glstate_matrix_projection, camera);
+    values.unity_MatrixInvP.copy(projection).invert();
+    values.unity_MatrixVP.multiplyMatrices(projection, values.unity_MatrixV);
     values.unity_MatrixInvVP.multiplyMatrices(values.unity_MatrixInvV, values.unity_MatrixInvP);
 
-    values.unity_CameraProjection.copy(eye.projectionMatrix);
-    values.unity_CameraInvProjection.copy(eye.projectionMatrix).invert();
+    const eyeProjection = setOrdinaryProjection(values.unity_CameraProjection, eye);
+    values.unity_CameraInvProjection.copy(eyeProjection).invert();
     values.unity_WorldToCamera.multiplyMatrices(MIRROR, eye.matrixWorldInverse).multiply(MIRROR);
     values.unity_CameraToWorld.copy(values.unity_WorldToCamera).invert();
     setMirrored(values._WorldSpaceCameraPos, point.setFromMatrixPosition(eye.matrixWorld), 1);
 
     const { near = 0.3, far = 1000 } = eye as PerspectiveCamera;
-    const { elements } = eye.projectionMatrix;
+    const { elements } = eyeProjection;
     values._ProjectionParams.set(1, near, far, 1 / far);
     values._ZBufferParams.set(1 - far / near, far / near, 1 / far - 1 / near, 1 / near);
     values.unity_OrthoParams.set(1 / elements[0], 1 / elements[5], 0, elements[15]);
@@ -63,9 +57,7 @@ export class CameraValues {
     values._ScaledScreenParams.copy(values._ScreenParams);
     values._ScreenSize.set(width, height, 1 / width, 1 / height);
 
-    this.frustum.setFromProjectionMatrix(
-      eyeViewProjection.multiplyMatrices(eye.projectionMatrix, eye.matrixWorldInverse),
-    );
+    this.frustum.setFromProjectionMatrix(eyeViewProjection.multiplyMatrices(eyeProjection, eye.matrixWorldInverse));
     for (let i = 0; i < PLANE_ORDER.length; i++) {
       const { normal, constant } = this.frustum.planes[PLANE_ORDER[i]];
       setMirrored(values.unity_CameraWorldClipPlanes[i], normal, constant);

@@ -9,13 +9,19 @@ import {
   UVMapping,
   Vector3,
   WebGLCubeRenderTarget,
+  type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
-import type { Host } from '../draw/host.ts';
-import { unfiltered } from '../textures/target-pool.ts';
-import { isLoaded } from '../textures/texture-facts.ts';
+import type { ColorSpace } from '../../format/shader.ts';
+import panorama from '../glsl/panorama.glsl?raw';
+import type { Copier } from '../offscreen/copier.ts';
+import type { Offscreen } from '../offscreen/offscreen.ts';
+import { ScreenProgram } from '../offscreen/screen-program.ts';
+import { unfiltered } from '../offscreen/target-pool.ts';
+import { isLoaded } from '../textures/texture-info.ts';
+import { conversionBetween, SHADER_ENCODINGS } from '../values/encoding.ts';
 import { isTexture } from '../values/uniform-value.ts';
-import { type SkyMesh, SkyStandIn } from './sky-mesh.ts';
+import { type SkyMesh, SkyProxy } from './sky-mesh.ts';
 
 /** Unity's default reflection probe, whose seventh mip level is the roughest. */
 const CUBE_SIZE = 128;
@@ -43,99 +49,126 @@ export function reflectedBy(scene: Scene | null): Texture | undefined {
 
 /** A scene's environment as Unity's reflection probe and ambient light. It is captured again only when it changes. */
 export class Environment {
-  cube: WebGLCubeRenderTarget | undefined;
+  readonly #renderer: WebGLRenderer;
+  readonly #offscreen: Offscreen;
+  readonly #copier: Copier;
+  readonly #stage = new Scene();
+  readonly #sky = new SkyProxy();
+  readonly #harmonics = new SphericalHarmonics3();
+  readonly #panorama = new ScreenProgram(panorama, {
+    source: { value: null as Texture | null },
+    level: { value: PANORAMA_LEVEL },
+  });
+  /** Linear light, with three.js's directions. */
+  #captured: WebGLCubeRenderTarget | undefined;
+  readonly #probes = new Map<ColorSpace, WebGLCubeRenderTarget>();
+  /** What has been made from the latest capture. */
+  readonly #upToDate = new Set<ColorSpace | 'harmonics'>();
+  #version = -1;
 
-  private readonly host: Host;
-  private readonly stage = new Scene();
-  private readonly standIn = new SkyStandIn();
-  private readonly harmonics = new SphericalHarmonics3();
-  private linear: WebGLCubeRenderTarget | undefined;
-  private version = -1;
-  private hasHarmonics = false;
-
-  constructor(host: Host) {
-    this.host = host;
+  constructor(renderer: WebGLRenderer, offscreen: Offscreen, copier: Copier) {
+    this.#renderer = renderer;
+    this.#offscreen = offscreen;
+    this.#copier = copier;
   }
 
-  reflections(scene: Scene, texture: Texture): Texture {
-    const { stage } = this;
+  reflections(scene: Scene, texture: Texture, colorSpace: ColorSpace): Texture {
+    this.#captureTexture(scene, texture);
+    return this.#probe(colorSpace);
+  }
+
+  reflectionsOfSky(sky: SkyMesh, colorSpace: ColorSpace): Texture {
+    const stage = this.#stage;
+    if (this.#sky.follow(sky) || !this.#captured || stage.background) {
+      stage.background = null;
+      stage.add(this.#sky.mesh);
+      this.#sky.withoutDisc(this.#capture);
+      stage.clear();
+    }
+    return this.#probe(colorSpace);
+  }
+
+  light(scene: Scene, texture: Texture): SphericalHarmonics3 {
+    this.#captureTexture(scene, texture);
+    if (!this.#upToDate.has('harmonics')) this.#project(this.#readPanorama());
+    this.#upToDate.add('harmonics');
+    return this.#harmonics;
+  }
+
+  dispose(): void {
+    for (const part of [this.#captured, this.#panorama, ...this.#probes.values()]) part?.dispose();
+    this.#captured = undefined;
+    this.#probes.clear();
+    this.#stage.background = null;
+  }
+
+  #captureTexture(scene: Scene, texture: Texture): void {
+    const stage = this.#stage;
     const rotation = texture === scene.environment ? scene.environmentRotation : scene.backgroundRotation;
     const version = texture.version + texture.pmremVersion;
-    const same = stage.background === texture && this.version === version && stage.backgroundRotation.equals(rotation);
-    if (this.cube && same) return this.cube.texture;
+    const same = stage.background === texture && this.#version === version && stage.backgroundRotation.equals(rotation);
+    if (this.#captured && same) return;
 
     // Drawing it as a background leaves every kind of mapping to three.js.
     stage.background = texture;
     stage.backgroundRotation.copy(rotation);
-    this.version = version;
-    return this.capture();
+    this.#version = version;
+    this.#capture();
   }
 
-  reflectionsOfSky(sky: SkyMesh): Texture {
-    const { stage, standIn } = this;
-    if (standIn.follow(sky) || !this.cube || stage.background) {
-      stage.background = null;
-      stage.add(standIn.mesh);
-      standIn.withoutDisc(this.capture);
-      stage.clear();
-    }
-    return (this.cube as WebGLCubeRenderTarget).texture;
-  }
-
-  light(scene: Scene, texture: Texture): SphericalHarmonics3 {
-    this.reflections(scene, texture);
-    if (!this.hasHarmonics) this.project(this.readPanorama(this.linear as WebGLCubeRenderTarget));
-    this.hasHarmonics = true;
-    return this.harmonics;
-  }
-
-  dispose(): void {
-    this.cube?.dispose();
-    this.linear?.dispose();
-    this.cube = this.linear = undefined;
-    this.stage.background = null;
-  }
-
-  private readonly capture = (): Texture => {
-    this.hasHarmonics = false;
-    this.linear ??= cubeTarget();
-    this.cube ??= cubeTarget();
-    const { renderer, copier } = this.host;
+  readonly #capture = (): void => {
+    const renderer = this.#renderer;
+    const { autoClear } = renderer;
     const { autoReset } = renderer.info;
+    this.#upToDate.clear();
+    this.#captured ??= cubeTarget();
     renderer.info.autoReset = false;
-    copier.enter(null);
-    new CubeCamera(0.1, 10, this.linear).update(renderer, this.stage);
-    copier.leave();
-    renderer.info.autoReset = autoReset;
-    copier.copy('CUBE_FACE', this.linear.texture, this.cube, 'toGamma');
-    return this.cube.texture;
+    renderer.autoClear = true;
+    this.#offscreen.enter(null);
+    try {
+      new CubeCamera(0.1, 10, this.#captured).update(renderer, this.#stage);
+    } finally {
+      this.#offscreen.leave();
+      renderer.info.autoReset = autoReset;
+      renderer.autoClear = autoClear;
+    }
   };
 
-  private readPanorama(cube: WebGLCubeRenderTarget): Float32Array {
-    const { renderer, copier } = this.host;
-    const panorama = new WebGLRenderTarget(COLUMNS, ROWS, { ...unfiltered(), type: FloatType });
+  #probe(colorSpace: ColorSpace): Texture {
+    const probe = this.#probes.get(colorSpace) ?? cubeTarget();
+    if (!this.#upToDate.has(colorSpace)) {
+      const { texture } = this.#captured as WebGLCubeRenderTarget;
+      this.#copier.copyCube(texture, probe, conversionBetween('linear', SHADER_ENCODINGS[colorSpace]));
+      this.#probes.set(colorSpace, probe);
+      this.#upToDate.add(colorSpace);
+    }
+    return probe.texture;
+  }
+
+  #readPanorama(): Float32Array {
+    const target = new WebGLRenderTarget(COLUMNS, ROWS, { ...unfiltered(), type: FloatType });
     const cells = new Float32Array(4 * COLUMNS * ROWS);
-    copier.params.x = PANORAMA_LEVEL;
-    copier.copy('PANORAMA', cube.texture, panorama, 'none');
-    copier.enter(panorama);
-    renderer.readRenderTargetPixels(panorama, 0, 0, COLUMNS, ROWS, cells);
-    copier.leave();
-    panorama.dispose();
+    this.#panorama.uniforms.source.value = (this.#captured as WebGLCubeRenderTarget).texture;
+    this.#offscreen.enter(target);
+    this.#offscreen.fill(this.#panorama);
+    this.#renderer.readRenderTargetPixels(target, 0, 0, COLUMNS, ROWS, cells);
+    this.#offscreen.leave();
+    target.dispose();
     return cells;
   }
 
-  private project(cells: Float32Array): void {
+  #project(cells: Float32Array): void {
     const [direction, radiance] = [new Vector3(), new Vector3()];
     const basis: number[] = [];
     const solidAngle = (4 * Math.PI) / (COLUMNS * ROWS);
-    this.harmonics.zero();
+    this.#harmonics.zero();
     for (let cell = 0; cell < COLUMNS * ROWS; cell++) {
       const y = (2 * (Math.floor(cell / COLUMNS) + 0.5)) / ROWS - 1;
       const angle = (2 * Math.PI * ((cell % COLUMNS) + 0.5)) / COLUMNS;
       direction.set(Math.cos(angle), 0, Math.sin(angle)).multiplyScalar(Math.sqrt(1 - y * y));
       SphericalHarmonics3.getBasisAt(direction.setY(y), basis);
       radiance.fromArray(cells, 4 * cell);
-      for (let i = 0; i < 9; i++) this.harmonics.coefficients[i].addScaledVector(radiance, basis[i] * solidAngle);
+      for (let i = 0; i < 9; i++) this.#harmonics.coefficients[i].addScaledVector(radiance, basis[i] * solidAngle);
     }
   }
 }

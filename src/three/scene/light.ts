@@ -7,25 +7,26 @@ import {
   Sphere,
   type SpotLight,
   type Texture,
-  Vector2,
   Vector3,
   Vector4,
 } from 'three';
+import type { ColorSpace } from '../../format/shader.ts';
+import type { NumericValue } from '../../material/numeric-value.ts';
 import { globals } from '../globals.ts';
-import type { NumericValue } from '../values/uniform-value.ts';
 import { keywordBits } from './scene-keywords.ts';
-import { MIRROR, setGamma, setMirrored } from './unity-space.ts';
+import { type ShadowFormat, ShadowValues } from './shadow-values.ts';
+import { MIRROR, setLightColor, setMirrored } from './unity-space.ts';
 
 export type DirectLight = DirectionalLight | PointLight | SpotLight;
 
 /** What one light gives a pass. */
-export interface Lighting {
+export interface PassLight {
   readonly values: ReadonlyMap<string, NumericValue>;
   readonly textures: Map<string, Texture | undefined>;
   keywords: number;
 }
 
-const KEYWORDS = {
+export const LIGHT_KEYWORDS = {
   directional: {
     lit: /* @__PURE__ */ keywordBits('DIRECTIONAL'),
     shadowed: /* @__PURE__ */ keywordBits('SHADOWS_SCREEN', '_MAIN_LIGHT_SHADOWS'),
@@ -54,17 +55,14 @@ export class UnityLight {
   readonly axis = new Vector4();
   readonly shape = new Vector4();
   range = 0;
-  readonly unshadowed: Lighting;
+  readonly unshadowed: PassLight;
 
-  private readonly shadowed: Lighting;
-  private readonly reach = new Sphere();
-  private readonly positionRange = new Vector4();
-  private readonly worldToLight = new Matrix4();
-  private readonly worldToShadow = new Matrix4();
-  private readonly shadowParams = new Vector4();
-  private readonly shadowDepth = new Vector2();
-  private readonly shadowData = new Vector4();
-  private hasShadow = false;
+  readonly #shadowed: PassLight;
+  readonly #reach = new Sphere();
+  readonly #positionRange = new Vector4();
+  readonly #worldToLight = new Matrix4();
+  readonly #shadow = new ShadowValues();
+  #hasShadow = false;
 
   constructor() {
     const lit = Object.entries<NumericValue>({
@@ -72,90 +70,77 @@ export class UnityLight {
       _MainLightColor: this.color,
       _WorldSpaceLightPos0: this.place,
       _MainLightPosition: this.place,
-      _LightPositionRange: this.positionRange,
-      unity_WorldToLight: this.worldToLight,
-      _LightMatrix0: this.worldToLight,
+      _LightPositionRange: this.#positionRange,
+      unity_WorldToLight: this.#worldToLight,
+      _LightMatrix0: this.#worldToLight,
       ripplelab_Light: [this.place, this.axis, this.shape],
-    });
-    const shadowed = Object.entries<NumericValue>({
-      unity_WorldToShadow: [this.worldToShadow],
-      _LightShadowData: this.shadowData,
-      ripplelab_WorldToShadow: this.worldToShadow,
-      ripplelab_ShadowParams: this.shadowParams,
-      ripplelab_ShadowDepth: this.shadowDepth,
     });
     this.unshadowed = {
       values: new Map([...lit, ['_LightShadowData', [1, 0, 0, 0]]]),
       textures: new Map(),
       keywords: 0,
     };
-    this.shadowed = { values: new Map([...lit, ...shadowed]), textures: new Map(), keywords: 0 };
+    this.#shadowed = {
+      values: new Map([...lit, ...Object.entries(this.#shadow.values)]),
+      textures: this.#shadow.textures,
+      keywords: 0,
+    };
   }
 
-  supplies(name: string): boolean {
-    return this.shadowed.values.has(name);
+  /** The uniforms that a light has values for. */
+  get names(): Iterable<string> {
+    return this.#shadowed.values.keys();
   }
 
-  on(object: Object3D): Lighting {
-    return this.hasShadow && object.receiveShadow ? this.shadowed : this.unshadowed;
+  on(object: Object3D): PassLight {
+    return this.#hasShadow && object.receiveShadow ? this.#shadowed : this.unshadowed;
   }
 
   reaches(object: Object3D): boolean {
     const sphere = (object as { boundingSphere?: Sphere }).boundingSphere ?? (object as Mesh).geometry.boundingSphere;
-    if (this.reach.radius === 0 || !object.frustumCulled || !sphere) return true;
-    return bounds.copy(sphere).applyMatrix4(object.matrixWorld).intersectsSphere(this.reach);
+    if (this.#reach.radius === 0 || !object.frustumCulled || !sphere) return true;
+    return bounds.copy(sphere).applyMatrix4(object.matrixWorld).intersectsSphere(this.#reach);
   }
 
   /** No light. It still has a direction, which shaders normalise. */
   switchOff(): void {
     this.color.set(0, 0, 0, 0);
     this.place.set(0, 1, 0, 0);
-    this.hasShadow = false;
-    this.unshadowed.keywords = KEYWORDS.directional.lit;
+    this.#hasShadow = false;
+    this.unshadowed.keywords = LIGHT_KEYWORDS.directional.lit;
   }
 
-  update(light: DirectLight, shadowsEnabled: boolean): void {
+  /** `shadows` is undefined if the renderer draws none. */
+  update(light: DirectLight, colorSpace: ColorSpace, shadows: ShadowFormat | undefined): void {
     const kind = isDirectional(light) ? 'directional' : 'isSpotLight' in light ? 'spot' : 'point';
     const { distance = 0, decay = 0, angle = 0, penumbra = 0, target } = light as SpotLight;
-    const position = this.reach.center.setFromMatrixPosition(light.matrixWorld);
+    const position = this.#reach.center.setFromMatrixPosition(light.matrixWorld);
     if (target) aim.setFromMatrixPosition(target.matrixWorld);
     else aim.set(0, 0, 0);
     if (kind === 'point') scratch.identity();
     else scratch.lookAt(position, aim, UP);
     aim.setFromMatrixColumn(scratch, 2);
 
-    setGamma(this.color, light.color, light.intensity * globals.lightScale);
+    setLightColor(this.color, light.color, light.intensity * globals.lightScale, colorSpace);
     setMirrored(this.place, kind === 'directional' ? aim : position, kind === 'directional' ? 0 : 1);
     setMirrored(this.axis, aim, Math.cos(angle));
     const innerCosine = Math.max(Math.cos(angle * (1 - penumbra)), Math.cos(angle) + 1e-4);
     this.shape.set(distance && 1 / distance, decay, innerCosine, kind === 'spot' ? 1 : 0);
-    this.reach.radius = distance;
+    this.#reach.radius = distance;
     this.range = distance || ENDLESS_RANGE;
-    setMirrored(this.positionRange, position, 1 / this.range);
+    setMirrored(this.#positionRange, position, 1 / this.range);
 
     // Light space has the range as its unit. A spot divides by w to reach its cone's edge at ±0.5.
     const scale = kind === 'directional' ? 1 : 1 / this.range;
     const spread = kind === 'spot' ? 2 * Math.tan(angle) * scale : 0;
-    this.worldToLight.multiplyMatrices(MIRROR, scratch.setPosition(position).invert()).multiply(MIRROR);
-    this.worldToLight.premultiply(
+    this.#worldToLight.multiplyMatrices(MIRROR, scratch.setPosition(position).invert()).multiply(MIRROR);
+    this.#worldToLight.premultiply(
       scratch.set(scale, 0, 0, 0, 0, scale, 0, 0, 0, 0, scale, 0, 0, 0, spread, spread ? 0 : 1),
     );
 
-    this.unshadowed.keywords = KEYWORDS[kind].lit;
-    this.shadowed.keywords = KEYWORDS[kind].lit | KEYWORDS[kind].shadowed;
-    const map = shadowsEnabled && light.castShadow && !('isSunLight' in light) && light.shadow.map?.depthTexture;
-    this.hasShadow = Boolean(map);
-    if (map) this.updateShadow(light, map, kind === 'point');
-  }
-
-  private updateShadow({ shadow }: DirectLight, map: Texture, isCube: boolean): void {
-    const { near, far } = shadow.camera;
-    this.worldToShadow.multiplyMatrices(shadow.matrix, MIRROR);
-    this.shadowParams.set(shadow.intensity, shadow.bias, shadow.radius / shadow.mapSize.x, Number(isCube));
-    this.shadowDepth.set(far / (far - near), (-far * near) / (far - near));
-    this.shadowData.set(1 - shadow.intensity, 0, 0, 0);
-    this.shadowed.textures.set('ripplelab_ShadowCube', isCube ? map : undefined);
-    this.shadowed.textures.set('ripplelab_ShadowMap', isCube ? undefined : map);
-    this.shadowed.textures.set('_ShadowMapTexture', isCube ? undefined : map);
+    this.unshadowed.keywords = LIGHT_KEYWORDS[kind].lit;
+    this.#shadowed.keywords = LIGHT_KEYWORDS[kind].lit | LIGHT_KEYWORDS[kind].shadowed;
+    const casts = shadows !== undefined && light.castShadow && !('isSunLight' in light);
+    this.#hasShadow = casts && this.#shadow.update(light.shadow, kind === 'point', shadows);
   }
 }

@@ -1,13 +1,16 @@
 import { type Camera, type DirectionalLight, type Light, type Matrix4, type Object3D, Vector4 } from 'three';
+import type { ColorSpace } from '../../format/shader.ts';
 import { Ambient } from './ambient.ts';
 import { type DirectLight, isDirectional, UnityLight } from './light.ts';
 import { keywordBits } from './scene-keywords.ts';
+import type { ShadowFormat } from './shadow-values.ts';
 import { isSkyMesh, type SkyMesh } from './sky-mesh.ts';
+import { forEachVisible } from './traverse.ts';
 
 /** The length of the light arrays, in Unity's includes and in RipplelabScene.cginc. */
 const LISTED = 8;
 
-const HAS_EXTRAS = /* @__PURE__ */ keywordBits('_ADDITIONAL_LIGHTS');
+export const HAS_EXTRAS = /* @__PURE__ */ keywordBits('_ADDITIONAL_LIGHTS');
 
 function vectors(length: number): Vector4[] {
   return Array.from({ length }, () => new Vector4());
@@ -17,10 +20,10 @@ function brightness({ color, intensity }: Light): number {
   return intensity * (0.3 * color.r + 0.59 * color.g + 0.11 * color.b);
 }
 
-/** The lights of one frame. The brightest directional light is the main one, as in Unity. */
+/** The lights of one view. The brightest directional light is the main one, as in Unity. */
 export class Lights {
   readonly main = new UnityLight();
-  /** The first `extraCount` are this frame's. */
+  /** The first `extraCount` are this view's. */
   readonly extras: UnityLight[] = [];
   extraCount = 0;
   keywords = 0;
@@ -29,7 +32,7 @@ export class Lights {
   sky: SkyMesh | undefined;
   /** Whether the scene has a light of any kind, even a dark one. */
   hasAny = false;
-  readonly ambient = new Ambient();
+  readonly ambient: Ambient;
   readonly values = {
     ripplelab_ExtraLights: vectors(3 * LISTED),
     ripplelab_ExtraLightColors: vectors(LISTED),
@@ -42,53 +45,57 @@ export class Lights {
     unity_LightData: [0, 0, 1, 0],
   };
 
-  private readonly found: (DirectLight | undefined)[] = [];
-  private foundCount = 0;
+  readonly #found: (DirectLight | undefined)[] = [];
+  #foundCount = 0;
 
-  update(scene: Object3D | null, eye: Camera, view: Matrix4, shadowsEnabled: boolean): void {
-    this.foundCount = 0;
+  readonly #colorSpace: ColorSpace;
+
+  constructor(colorSpace: ColorSpace) {
+    this.#colorSpace = colorSpace;
+    this.ambient = new Ambient(colorSpace);
+  }
+
+  update(scene: Object3D | null, eye: Camera, view: Matrix4, shadows: ShadowFormat | undefined): void {
+    this.#foundCount = 0;
     this.sky = undefined;
     this.hasAny = false;
     this.ambient.clear();
-    if (scene) this.gather(scene, eye);
+    if (scene) forEachVisible(scene, eye, this.#gather);
 
     let main: DirectLight | undefined;
-    for (let i = 0; i < this.foundCount; i++) {
-      const light = this.found[i] as DirectLight;
+    for (let i = 0; i < this.#foundCount; i++) {
+      const light = this.#found[i] as DirectLight;
       if (isDirectional(light) && (!main || brightness(light) > brightness(main))) main = light;
     }
     this.sun = main as DirectionalLight | undefined;
-    if (main) this.main.update(main, shadowsEnabled);
+    if (main) this.main.update(main, this.#colorSpace, shadows);
     else this.main.switchOff();
 
     this.extraCount = 0;
-    for (let i = 0; i < this.foundCount; i++) {
-      const light = this.found[i] as DirectLight;
-      this.found[i] = undefined;
+    for (let i = 0; i < this.#foundCount; i++) {
+      const light = this.#found[i] as DirectLight;
+      this.#found[i] = undefined;
       if (light === main || light.intensity === 0) continue;
       this.extras[this.extraCount] ??= new UnityLight();
-      this.extras[this.extraCount++].update(light, shadowsEnabled);
+      this.extras[this.extraCount++].update(light, this.#colorSpace, shadows);
     }
     this.keywords = this.extraCount > 0 ? HAS_EXTRAS : 0;
-    this.listExtras();
-    this.listForVertices(view, main !== undefined);
+    this.#listExtras();
+    this.#listForVertices(view, main !== undefined);
   }
 
-  private gather(object: Object3D, eye: Camera): void {
-    if (!object.visible) return;
-    if ((object as Light).isLight && object.layers.test(eye.layers)) {
+  readonly #gather = (object: Object3D): void => {
+    if ((object as Light).isLight) {
       const isDirect = isDirectional(object) || 'isPointLight' in object || 'isSpotLight' in object;
-      if (isDirect) this.found[this.foundCount++] = object as DirectLight;
+      if (isDirect) this.#found[this.#foundCount++] = object as DirectLight;
       else this.ambient.addLight(object as Light);
       this.hasAny = true;
-    } else if (isSkyMesh(object) && object.layers.test(eye.layers)) {
+    } else if (isSkyMesh(object)) {
       this.sky = object;
     }
-    const { children } = object;
-    for (let i = 0; i < children.length; i++) this.gather(children[i], eye);
-  }
+  };
 
-  private listExtras(): void {
+  #listExtras(): void {
     const { ripplelab_ExtraLights, ripplelab_ExtraLightColors, ripplelab_ExtraLightTotal } = this.values;
     ripplelab_ExtraLightTotal[0] = Math.min(this.extraCount, LISTED);
     for (let i = 0; i < ripplelab_ExtraLightTotal[0]; i++) {
@@ -101,7 +108,7 @@ export class Lights {
   }
 
   /** The arrays of the `Vertex` light mode: every light, in view space. */
-  private listForVertices(view: Matrix4, hasMain: boolean): void {
+  #listForVertices(view: Matrix4, hasMain: boolean): void {
     const { unity_LightColor, unity_LightPosition, unity_LightAtten, unity_SpotDirection } = this.values;
     for (let i = 0; i < LISTED; i++) {
       const extra = hasMain ? i - 1 : i;

@@ -4,28 +4,31 @@ import { type IUniform, Mesh, type Object3D, type ShaderMaterial, type Vector3 }
 export type SkyMesh = Mesh<Mesh['geometry'], ShaderMaterial>;
 
 /** These follow the camera or the clock. Reflections are too blurred to show that clouds drift. */
-const RESTLESS = ['time', 'pixelAngle', 'cameraDirection'];
+const ALWAYS_CHANGING = ['time', 'pixelAngle', 'cameraDirection'];
 
+/** Known by its uniforms, since copies of the class, such as drei's, have no flag. */
 export function isSkyMesh(object: Object3D): object is SkyMesh {
-  return 'isSky' in object;
+  const uniforms = (object as Partial<SkyMesh>).material?.uniforms;
+  return uniforms?.turbidity !== undefined && uniforms.sunPosition !== undefined && uniforms.rayleigh !== undefined;
 }
 
-/** A sky's material around the origin, for a cube camera to draw. */
-export class SkyStandIn {
+/** A copy of a sky around the origin, for a cube camera to draw. */
+export class SkyProxy {
   readonly mesh = new Mesh();
 
-  private watched: IUniform[] = [];
-  private seen = new Float64Array(0);
+  #watched: IUniform[] = [];
+  #seen = new Float64Array(0);
 
   /** Takes on the sky's look, and says whether that has changed. */
   follow({ geometry, material }: SkyMesh): boolean {
     if (this.mesh.material !== material) {
       const { uniforms } = material;
       Object.assign(this.mesh, { geometry, material });
-      this.watched = Object.keys(uniforms).flatMap((name) => (RESTLESS.includes(name) ? [] : uniforms[name]));
-      this.seen = new Float64Array(3 * this.watched.length).fill(Number.NaN);
+      this.#watched = Object.keys(uniforms).flatMap((name) => (ALWAYS_CHANGING.includes(name) ? [] : uniforms[name]));
+      this.#seen = new Float64Array(3 * this.#watched.length).fill(Number.NaN);
     }
-    const { watched, seen } = this;
+    const watched = this.#watched;
+    const seen = this.#seen;
     let changed = false;
     for (let i = 0; i < seen.length; i++) {
       const { value } = watched[Math.floor(i / 3)];
@@ -41,8 +44,11 @@ export class SkyStandIn {
     const { showSunDisc = { value: 0 } } = (this.mesh.material as ShaderMaterial).uniforms;
     const { value } = showSunDisc;
     showSunDisc.value = 0;
-    draw();
-    showSunDisc.value = value;
+    try {
+      draw();
+    } finally {
+      showSunDisc.value = value;
+    }
   }
 }
 

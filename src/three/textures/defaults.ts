@@ -6,20 +6,13 @@ import {
   DepthTexture,
   LessEqualCompare,
   LinearFilter,
+  SRGBColorSpace,
   type Texture,
   WebGLRenderTarget,
 } from 'three';
-import type { DefaultTexture, Sampler, TextureDimension } from '../../format/shader.ts';
-import type { Host } from '../draw/host.ts';
-
-const COLORS: Record<DefaultTexture, number[]> = {
-  white: [255, 255, 255, 255],
-  black: [0, 0, 0, 0],
-  gray: [128, 128, 128, 128],
-  linearGray: [128, 128, 128, 128],
-  bump: [128, 128, 255, 255],
-  red: [255, 0, 0, 0],
-};
+import type { ColorSpace, DefaultTexture, Sampler, TextureDimension } from '../../format/shader.ts';
+import { DEFAULT_TEXELS, isSrgbDefault } from '../../material/default-textures.ts';
+import type { Offscreen } from '../offscreen/offscreen.ts';
 
 const MAKERS: Record<TextureDimension, (texel: Uint8Array) => Texture> = {
   '2d': (texel) => new DataTexture(texel),
@@ -27,6 +20,8 @@ const MAKERS: Record<TextureDimension, (texel: Uint8Array) => Texture> = {
   '2dArray': (texel) => new DataArrayTexture(texel),
   cube: (texel) => new CubeTexture(Array.from({ length: 6 }, () => new DataTexture(texel))),
 };
+
+type ByColor = Map<DefaultTexture, Partial<Record<TextureDimension, Texture>>>;
 
 const RAMP_SIZE = 128;
 
@@ -45,50 +40,60 @@ function lightTexels(): Uint8Array {
 
 /** What a sampler reads when nothing is set. Each is made when it is first wanted. */
 export class DefaultTextures {
-  private readonly host: Host;
-  private readonly plain = new Map<DefaultTexture, Partial<Record<TextureDimension, Texture>>>();
-  private shadow: WebGLRenderTarget | undefined;
-  private light: Texture | undefined;
+  readonly #offscreen: Offscreen;
+  readonly #plain: ByColor = new Map();
+  readonly #decoded: ByColor = new Map();
+  #shadow: WebGLRenderTarget | undefined;
+  #light: Texture | undefined;
 
-  constructor(host: Host) {
-    this.host = host;
+  constructor(offscreen: Offscreen) {
+    this.#offscreen = offscreen;
   }
 
-  get({ dimension, shadow }: Pick<Sampler, 'dimension' | 'shadow'>, color: DefaultTexture): Texture {
-    if (shadow) return (this.shadow ?? this.makeShadow()).depthTexture as Texture;
-    const ofColor = this.plain.get(color) ?? {};
+  get(
+    { dimension, shadow }: Pick<Sampler, 'dimension' | 'shadow'>,
+    color: DefaultTexture,
+    colorSpace?: ColorSpace,
+  ): Texture {
+    if (shadow) return (this.#shadow ?? this.#makeShadow()).depthTexture as Texture;
+    const decodes = colorSpace === 'linear' && isSrgbDefault(color);
+    const made = decodes ? this.#decoded : this.#plain;
+    const ofColor = made.get(color) ?? {};
     if (!ofColor[dimension]) {
-      ofColor[dimension] = MAKERS[dimension](new Uint8Array(COLORS[color]));
+      ofColor[dimension] = MAKERS[dimension](new Uint8Array(DEFAULT_TEXELS[color]));
+      if (decodes) ofColor[dimension].colorSpace = SRGBColorSpace;
       ofColor[dimension].needsUpdate = true;
-      this.plain.set(color, ofColor);
+      made.set(color, ofColor);
     }
     return ofColor[dimension];
   }
 
   lightTexture(): Texture {
-    if (!this.light) {
-      this.light = new DataTexture(lightTexels(), RAMP_SIZE, RAMP_SIZE);
-      this.light.magFilter = this.light.minFilter = LinearFilter;
-      this.light.needsUpdate = true;
+    if (!this.#light) {
+      this.#light = new DataTexture(lightTexels(), RAMP_SIZE, RAMP_SIZE);
+      this.#light.magFilter = this.#light.minFilter = LinearFilter;
+      this.#light.needsUpdate = true;
     }
-    return this.light;
+    return this.#light;
   }
 
   dispose(): void {
-    for (const ofColor of this.plain.values()) for (const texture of Object.values(ofColor)) texture.dispose();
-    this.shadow?.dispose();
-    this.light?.dispose();
-    this.plain.clear();
-    this.shadow = this.light = undefined;
+    for (const made of [this.#plain, this.#decoded]) {
+      for (const ofColor of made.values()) for (const texture of Object.values(ofColor)) texture.dispose();
+      made.clear();
+    }
+    this.#shadow?.dispose();
+    this.#light?.dispose();
+    this.#shadow = this.#light = undefined;
   }
 
   /** WebGL refuses a draw whose shadow sampler has no depth texture, even if it is never read. */
-  private makeShadow(): WebGLRenderTarget {
+  #makeShadow(): WebGLRenderTarget {
     const depthTexture = new DepthTexture(1, 1);
     depthTexture.compareFunction = LessEqualCompare;
-    this.shadow = new WebGLRenderTarget(1, 1, { depthTexture });
-    this.host.copier.enter(this.shadow);
-    this.host.copier.leave();
-    return this.shadow;
+    this.#shadow = new WebGLRenderTarget(1, 1, { depthTexture });
+    this.#offscreen.enter(this.#shadow);
+    this.#offscreen.leave();
+    return this.#shadow;
   }
 }

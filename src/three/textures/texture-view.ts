@@ -1,43 +1,47 @@
 import { type Texture, Vector4 } from 'three';
-import type { Frame } from '../scene/frame.ts';
-import { texelSizeOf, tilingOf } from './texture-facts.ts';
+import type { ColorSpace } from '../../format/shader.ts';
+import type { TextureConverter } from './converter.ts';
+import { texelSizeOf, tilingOf } from './texture-info.ts';
 
-const views = /* @__PURE__ */ new WeakMap<Texture, TextureView>();
+const views: Record<ColorSpace, WeakMap<Texture, TextureView>> = {
+  gamma: /* @__PURE__ */ new WeakMap(),
+  linear: /* @__PURE__ */ new WeakMap(),
+};
 
-/** A texture as shaders see it in one frame. All its materials share this, so it is worked out once and not by each. */
+export function textureViewOf(texture: Texture, colorSpace: ColorSpace): TextureView {
+  const view = views[colorSpace].get(texture) ?? new TextureView(texture);
+  views[colorSpace].set(texture, view);
+  return view;
+}
+
+/** A texture as shaders of one colour space see it. Its materials share this, so it is worked out once and not by each. */
 export class TextureView {
-  /** By the suffixes of their uniforms. */
-  readonly facts: Record<string, Vector4 | undefined>;
+  /** By their suffixes. */
+  readonly uniforms: Record<string, Vector4 | undefined>;
   /** Undefined while the texture loads. */
   readable: Texture | undefined;
 
-  private readonly texture: Texture;
-  private readonly tiling = new Vector4();
-  private readonly texelSize = new Vector4();
-  private seenFrame = -1;
-  private revision = 0;
+  readonly #texture: Texture;
+  readonly #tiling = new Vector4();
+  readonly #texelSize = new Vector4();
+  #seenSerial = -1;
+  #revision = 0;
 
-  static of(texture: Texture): TextureView {
-    const view = views.get(texture) ?? new TextureView(texture);
-    views.set(texture, view);
-    return view;
-  }
-
-  private constructor(texture: Texture) {
-    this.texture = texture;
-    this.facts = { ST: this.tiling, TexelSize: this.texelSize };
+  constructor(texture: Texture) {
+    this.#texture = texture;
+    this.uniforms = { ST: this.#tiling, TexelSize: this.#texelSize };
   }
 
   /** Returns a number that grows whenever a sampler must look at `readable` again. */
-  refresh(frame: Frame): number {
-    if (this.seenFrame === frame.serial) return this.revision;
-    this.seenFrame = frame.serial;
-    this.tiling.copy(tilingOf(this.texture));
-    this.texelSize.copy(texelSizeOf(this.texture));
-    const readable = frame.host.textures.readable(this.texture, frame);
+  refresh(converter: TextureConverter, serial: number): number {
+    if (this.#seenSerial === serial) return this.#revision;
+    this.#seenSerial = serial;
+    this.#tiling.copy(tilingOf(this.#texture));
+    this.#texelSize.copy(texelSizeOf(this.#texture));
+    const readable = converter.readable(this.#texture, serial);
     // A default texture may be made anew, and a depth texture may start or stop comparing.
-    if (!readable || readable !== this.readable || 'isDepthTexture' in readable) this.revision++;
+    if (!readable || readable !== this.readable || 'isDepthTexture' in readable) this.#revision++;
     this.readable = readable;
-    return this.revision;
+    return this.#revision;
   }
 }

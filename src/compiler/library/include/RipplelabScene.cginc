@@ -17,6 +17,9 @@ float ripplelab_ExtraLightTotal;
 float4x4 ripplelab_WorldToShadow;
 float4 ripplelab_ShadowParams; // strength, depth bias, filter radius in uv, 1 for a cube map
 float2 ripplelab_ShadowDepth;  // A cube map holds x + y / (distance along the face's axis).
+float3 ripplelab_ShadowEncoding; // 1 if depth is reversed, the scale of logarithmic depth, 1 for a variance map
+Texture2D ripplelab_ShadowMoments; // A variance map holds the mean depth and its standard deviation.
+SamplerState sampler_ripplelab_ShadowMoments;
 Texture2D ripplelab_ShadowMap;
 SamplerComparisonState sampler_ripplelab_ShadowMap;
 TextureCube ripplelab_ShadowCube;
@@ -53,6 +56,21 @@ void ripplelab_ExtraLight(int i, float3 worldPos, out float3 direction, out floa
     attenuation = ripplelab_Falloff(place, ripplelab_ExtraLights[3 * i + 1], ripplelab_ExtraLights[3 * i + 2], worldPos);
 }
 
+// Between ordinary depth and the map's, either way.
+float ripplelab_StoredDepth(float depth)
+{
+    return ripplelab_ShadowEncoding.x != 0 ? 1 - depth : depth;
+}
+
+// Chebyshev's bound, with its tail cut where three.js cuts it, so that light does not bleed through.
+float ripplelab_VarianceShadow(float3 coord)
+{
+    float2 moments = ripplelab_ShadowMoments.SampleLevel(sampler_ripplelab_ShadowMoments, coord.xy, 0).xy;
+    float behind = max(coord.z - ripplelab_StoredDepth(moments.x), 0);
+    float variance = max(moments.y * moments.y, 1e-7);
+    return saturate((variance / (variance + behind * behind) - 0.3) / 0.65);
+}
+
 float ripplelab_ShadowTap(float3 coord, float x, float y)
 {
     float2 uv = coord.xy + float2(x, y) * ripplelab_ShadowParams.z;
@@ -64,6 +82,10 @@ float ripplelab_FlatShadow(float4 projected)
     float3 coord = projected.xyz / projected.w;
     coord.z += ripplelab_ShadowParams.y;
     if (projected.w <= 0 || coord.z > 1 || any(coord.xy != saturate(coord.xy))) return 1;
+    if (ripplelab_ShadowEncoding.y != 0)
+        coord.z = log2(1 + projected.w) * ripplelab_ShadowEncoding.y + ripplelab_ShadowParams.y;
+    if (ripplelab_ShadowEncoding.z != 0) return ripplelab_VarianceShadow(coord);
+    coord.z = ripplelab_StoredDepth(coord.z);
     return 0.25 * (ripplelab_ShadowTap(coord, -0.5, -0.5) + ripplelab_ShadowTap(coord, 0.5, -0.5)
         + ripplelab_ShadowTap(coord, -0.5, 0.5) + ripplelab_ShadowTap(coord, 0.5, 0.5));
 }
@@ -76,7 +98,8 @@ float ripplelab_CubeTap(float3 fromLight, float3 offset)
     float nearer = along * (1 - 4 * ripplelab_ShadowParams.z);
     float depth = ripplelab_ShadowDepth.x + ripplelab_ShadowDepth.y / nearer + ripplelab_ShadowParams.y;
     float3 direction = fromLight + offset * along * ripplelab_ShadowParams.z;
-    return step(min(depth, 1), ripplelab_ShadowCube.SampleLevel(sampler_ripplelab_ShadowCube, direction, 0).r);
+    float stored = ripplelab_ShadowCube.SampleLevel(sampler_ripplelab_ShadowCube, direction, 0).r;
+    return step(min(depth, 1), ripplelab_StoredDepth(stored));
 }
 
 // The corners of a tetrahedron spread over the face, whichever face it is.

@@ -14,14 +14,13 @@ import { RIPPLES_OPTIONS, type RipplesOptions } from '../../../effects/ripples/r
 import { MAX_FRAME_SECONDS } from '../../../runtime/clock.ts';
 import { demand, resolveOptions } from '../../../runtime/options.ts';
 import { blit } from '../../blit.ts';
-import { attachHost } from '../../draw/host.ts';
-import { isUnityMaterial } from '../../draw/queue.ts';
-import { UnityMaterial } from '../../material.ts';
+import { hostOf } from '../../host/host.ts';
+import { isUnityMaterial, UnityMaterial } from '../../material.ts';
 import { EffectClock } from '../clock.ts';
 import { pick } from '../options.ts';
-import { isSeaMaterial } from '../sea/is-sea.ts';
 import { typicalAxes, UvAxes } from '../uv-axes.ts';
 import normalsShader from './normals.shader?compiled';
+import { hasRippleUv } from './ripple-uv.ts';
 import { smoothTarget, Water } from './water.ts';
 
 export const SURFACE_OPTIONS = ['speed', 'damping', 'radius', 'strength', 'rain', 'resolution'] as const;
@@ -50,100 +49,101 @@ export class RippleSurface {
   /** Fixes the water's time, in seconds. Water cannot run backwards, so an earlier time leaves it as it is. */
   time: number | undefined;
 
-  private readonly field = createRippleField();
-  private readonly water = new Water();
-  private readonly clock = new EffectClock();
-  private readonly mesh: Mesh | null;
-  private readonly unhook: (() => void) | undefined;
+  readonly #field = createRippleField();
+  readonly #water = new Water();
+  readonly #clock = new EffectClock();
+  readonly #mesh: Mesh | null;
+  readonly #unhook: (() => void) | undefined;
   /** The materials that the mesh has been drawn with, and whether each reads the waves. */
-  private readonly readers = new Map<UnityMaterial, boolean>();
-  private normals: { target: WebGLRenderTarget; material: UnityMaterial } | undefined;
-  private current!: Readonly<RippleSurfaceOptions>;
-  private axes: UvAxes | undefined;
-  private width = MESH_SIZE;
-  private height = MESH_SIZE;
-  private lastReading = 0;
-  private wasRunning: boolean | undefined;
-  private elapsed = 0;
-  private hasWarned = false;
+  readonly #readers = new Map<UnityMaterial, boolean>();
+  #normals: { target: WebGLRenderTarget; material: UnityMaterial } | undefined;
+  #current!: Readonly<RippleSurfaceOptions>;
+  #axes: UvAxes | undefined;
+  #width = MESH_SIZE;
+  #height = MESH_SIZE;
+  #lastReading = 0;
+  #wasRunning: boolean | undefined;
+  #elapsed = 0;
+  #hasWarned = false;
   /** three.js makes a new `info` for each context, so this also tells when the textures have been lost. */
-  private drawnIn: WebGLRenderer['info'] | undefined;
+  #drawnIn: WebGLRenderer['info'] | undefined;
 
   /** The water steps whenever `mesh` is drawn, and is the `_WaveTex` of its Unity material. With `null`, call `update`. */
   constructor(mesh: Mesh | null, options: Partial<RippleSurfaceOptions> = {}) {
     demand(mesh === null || mesh?.isMesh, NAME, 'mesh', 'a Mesh or null', mesh);
-    this.mesh = mesh;
+    this.#mesh = mesh;
     this.set(options);
-    if (mesh) this.unhook = this.hook(mesh);
+    if (mesh) this.#unhook = this.#hook(mesh);
   }
 
   get options(): Readonly<RippleSurfaceOptions> {
-    return this.current;
+    return this.#current;
   }
 
   /** Red and green are 0.5 plus the way downhill in u and v, and blue is 0.5 plus the curvature. */
   get texture(): Texture {
-    return this.water.waves.texture;
+    return this.#water.waves.texture;
   }
 
   /** The waves as a tangent-space normal map, for three.js's own materials. It is drawn only once it is asked for. */
   get normalMap(): Texture {
-    if (!this.normals) {
-      this.normals = { target: smoothTarget(), material: new UnityMaterial(normalsShader) };
-      this.drawnIn = undefined;
+    if (!this.#normals) {
+      this.#normals = { target: smoothTarget(), material: new UnityMaterial(normalsShader) };
+      this.#drawnIn = undefined;
     }
-    return this.normals.target.texture;
+    return this.#normals.target.texture;
   }
 
   /** False once the water is calm. It then costs nothing. */
   get isMoving(): boolean {
-    return this.field.isMoving(this.current);
+    return this.#field.isMoving(this.#current);
   }
 
   /** Changes some options. If one is wrong, none changes. */
   set(options: Partial<RippleSurfaceOptions>): this {
     const specs = pick(RIPPLES_OPTIONS, SURFACE_OPTIONS);
-    this.current = Object.freeze(resolveOptions<RippleSurfaceOptions>(NAME, specs, options, this.current));
-    this.water.damping.value = this.current.damping;
-    this.regrid();
+    this.#current = Object.freeze(resolveOptions<RippleSurfaceOptions>(NAME, specs, options, this.#current));
+    this.#water.damping.value = this.#current.damping;
+    this.#regrid();
     return this;
   }
 
   /** The shape of a surface that has no mesh, in CSS pixels. */
   setSize(width: number, height: number): void {
-    if ((width === this.width && height === this.height) || !(width > 0 && height > 0)) return;
-    this.width = width;
-    this.height = height;
-    this.regrid();
+    if ((width === this.#width && height === this.#height) || !(width > 0 && height > 0)) return;
+    this.#width = width;
+    this.#height = height;
+    this.#regrid();
   }
 
   /** Lets a drop fall where a ray hit the mesh, or at a uv. */
   drop(at: Intersection | Vector2Like, options: DropOptions = {}): void {
-    const uv = at && 'object' in at ? this.locate(at) : at;
+    const uv = at && 'object' in at ? this.#locate(at) : at;
     demand(Number.isFinite(uv?.x + uv?.y), NAME, 'at', 'a raycast hit or a uv such as { x: 0.5, y: 0.5 }', at);
     const specs = pick(RIPPLES_OPTIONS, ['radius', 'strength']);
-    const { radius, strength } = resolveOptions<Required<DropOptions>>(NAME, specs, options, this.current);
+    const { radius, strength } = resolveOptions<Required<DropOptions>>(NAME, specs, options, this.#current);
     // A scene that renders on demand has been idle until now, and that time is not the drop's.
-    if (this.wasRunning && !this.isMoving) this.lastReading = this.clock.read(undefined, 1);
-    this.field.drop(uv.x, uv.y, radius, strength);
+    if (this.#wasRunning && !this.isMoving) this.#lastReading = this.#clock.read(undefined, 1);
+    this.#field.drop(uv.x, uv.y, radius, strength);
   }
 
   /** Runs the steps that are due. */
   update(renderer: WebGLRenderer): void {
-    const { water, normals } = this;
-    const before = this.elapsed;
-    this.tick();
-    const isDrawn = this.drawnIn === renderer.info;
-    if (this.mesh) this.fit(this.mesh);
-    if (isDrawn && this.elapsed === before) return;
+    const water = this.#water;
+    const normals = this.#normals;
+    const before = this.#elapsed;
+    this.#tick();
+    const isDrawn = this.#drawnIn === renderer.info;
+    if (this.#mesh) this.#fit(this.#mesh);
+    if (isDrawn && this.#elapsed === before) return;
 
-    water.host = attachHost(renderer);
+    water.host = hostOf(renderer);
     if (isDrawn && !this.isMoving) {
-      this.field.advance(this.elapsed, this.current, IDLE);
+      this.#field.advance(this.#elapsed, this.#current, IDLE);
       return;
     }
-    this.drawnIn = renderer.info;
-    this.field.advance(this.elapsed, this.current, water);
+    this.#drawnIn = renderer.info;
+    this.#field.advance(this.#elapsed, this.#current, water);
     if (!normals) return;
     normals.target.setSize(water.size.x, water.size.y);
     blit(renderer, this.texture, normals.target, normals.material);
@@ -151,25 +151,25 @@ export class RippleSurface {
 
   /** Frees the textures, and leaves the mesh as it was. */
   dispose(): void {
-    this.unhook?.();
-    for (const [material, reads] of this.readers) {
+    this.#unhook?.();
+    for (const [material, reads] of this.#readers) {
       if (reads && material.get(WAVE_TEXTURE) === this.texture) material.set(WAVE_TEXTURE, null);
     }
-    this.readers.clear();
-    this.water.dispose();
-    this.normals?.target.dispose();
-    this.normals?.material.dispose();
-    this.drawnIn = undefined;
+    this.#readers.clear();
+    this.#water.dispose();
+    this.#normals?.target.dispose();
+    this.#normals?.material.dispose();
+    this.#drawnIn = undefined;
   }
 
-  private hook(mesh: Mesh): () => void {
+  #hook(mesh: Mesh): () => void {
     const original = mesh.onBeforeRender;
     let isHooked = true;
     const hooked: Mesh['onBeforeRender'] = (renderer, scene, camera, geometry, material, group) => {
       original.call(mesh, renderer, scene, camera, geometry, material, group);
       if (!isHooked) return;
       this.update(renderer);
-      this.feed(material);
+      this.#feed(material);
     };
     mesh.onBeforeRender = hooked;
     return () => {
@@ -178,54 +178,54 @@ export class RippleSurface {
     };
   }
 
-  private feed(material: Material): void {
+  #feed(material: Material): void {
     if (!isUnityMaterial(material)) return;
-    if (!this.readers.has(material)) this.readers.set(material, material.has(WAVE_TEXTURE));
-    if (this.readers.get(material) && material.get(WAVE_TEXTURE) !== this.texture) {
+    if (!this.#readers.has(material)) this.#readers.set(material, material.has(WAVE_TEXTURE));
+    if (this.#readers.get(material) && material.get(WAVE_TEXTURE) !== this.texture) {
       material.set(WAVE_TEXTURE, this.texture);
     }
   }
 
-  private tick(): void {
-    const reading = this.clock.read(this.time, 1);
-    const { isRunning } = this.clock;
-    const delta = isRunning === (this.wasRunning ?? isRunning) ? Math.max(reading - this.lastReading, 0) : 0;
-    this.elapsed += Math.min(delta, isRunning ? MAX_FRAME_SECONDS : LONGEST_JUMP_SECONDS) * this.current.speed;
-    this.lastReading = reading;
-    this.wasRunning = isRunning;
+  #tick(): void {
+    const reading = this.#clock.read(this.time, 1);
+    const { isRunning } = this.#clock;
+    const delta = isRunning === (this.#wasRunning ?? isRunning) ? Math.max(reading - this.#lastReading, 0) : 0;
+    this.#elapsed += Math.min(delta, isRunning ? MAX_FRAME_SECONDS : LONGEST_JUMP_SECONDS) * this.#current.speed;
+    this.#lastReading = reading;
+    this.#wasRunning = isRunning;
   }
 
   /** The uv that the mesh's shader sees at a hit. On calm water, the face that was hit also sets the cells' shape. */
-  private locate({ object, point, uv, face, instanceId }: Intersection): Vector2Like {
+  #locate({ object, point, uv, face, instanceId }: Intersection): Vector2Like {
     const { geometry, material } = object as Mesh;
-    if (isSeaMaterial(material)) return material.rippleUv(point, object);
+    if (hasRippleUv(material)) return material.rippleUv(point, object);
     if (!uv) throw new TypeError(`ripplelab: ${NAME}: the hit has no uv. Give its geometry a "uv" attribute`);
-    if (Math.max(Math.abs(uv.x - 0.5), Math.abs(uv.y - 0.5)) > 0.5 + UV_SLACK && !this.hasWarned) {
-      this.hasWarned = true;
+    if (Math.max(Math.abs(uv.x - 0.5), Math.abs(uv.y - 0.5)) > 0.5 + UV_SLACK && !this.#hasWarned) {
+      this.#hasWarned = true;
       const place = `(${uv.x.toFixed(2)}, ${uv.y.toFixed(2)})`;
       console.warn(`ripplelab: ${NAME}: a hit at uv ${place} misses the water. Fit the geometry's uvs between 0 and 1`);
     }
     if (face && !this.isMoving) {
-      this.axes = new UvAxes();
-      this.axes.measure(geometry, face.a, face.b, face.c);
+      this.#axes = new UvAxes();
+      this.#axes.measure(geometry, face.a, face.b, face.c);
       if (instanceId !== undefined) {
         (object as InstancedMesh).getMatrixAt(instanceId, instance);
-        for (const axis of [this.axes.u, this.axes.v]) axis.applyMatrix4(instance.setPosition(0, 0, 0));
+        for (const axis of [this.#axes.u, this.#axes.v]) axis.applyMatrix4(instance.setPosition(0, 0, 0));
       }
     }
     const drawn = Array.isArray(material) ? material[face?.materialIndex ?? 0] : material;
-    const isFlipped = isUnityMaterial(drawn) && drawn.draw.flipsV(geometry, object);
+    const isFlipped = isUnityMaterial(drawn) && drawn.passes.flipsV(geometry, object);
     return isFlipped ? { x: uv.x, y: 1 - uv.y } : uv;
   }
 
   /** Keeps the cells square in the world, so that rings are round. */
-  private fit({ geometry, material, matrixWorld }: Mesh): void {
-    const aspect = isSeaMaterial(material) ? 1 : (this.axes ?? typicalAxes(geometry)).aspect(matrixWorld);
-    if (Math.abs((aspect * this.height) / this.width - 1) < STRETCH) return;
+  #fit({ geometry, material, matrixWorld }: Mesh): void {
+    const aspect = hasRippleUv(material) ? 1 : (this.#axes ?? typicalAxes(geometry)).aspect(matrixWorld);
+    if (Math.abs((aspect * this.#height) / this.#width - 1) < STRETCH) return;
     this.setSize(MESH_SIZE * Math.min(aspect, 1), MESH_SIZE / Math.max(aspect, 1));
   }
 
-  private regrid(): void {
-    this.water.size.fromArray(gridSize(this.current, this.width, this.height));
+  #regrid(): void {
+    this.#water.size.fromArray(gridSize(this.#current, this.#width, this.#height));
   }
 }

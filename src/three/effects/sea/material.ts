@@ -12,8 +12,8 @@ import {
 import type { Effect } from '../../../effects/effect.ts';
 import { type OceanOptions, oceanEffect } from '../../../effects/ocean/ocean.ts';
 import { createWaves, type SurfacePoint, sampleWaves, type WaveSet } from '../../../effects/ocean/waves.ts';
-import { attachHost } from '../../draw/host.ts';
-import { drawPasses } from '../../values/shader-names.ts';
+import { drawPasses } from '../../../format/inputs.ts';
+import { hostOf } from '../../host/host.ts';
 import { EffectMaterial } from '../effect-material.ts';
 import { type InThree, inThree } from '../options.ts';
 import { Bed } from './bed.ts';
@@ -103,7 +103,7 @@ export class SeaMaterial extends EffectMaterial<SeaOptions> {
       } finally {
         this.visible = true;
       }
-      this.surroundings.apply(this, attachHost(renderer).colorFrame(camera, scene));
+      this.surroundings.apply(this, hostOf(renderer).viewOf(camera, scene));
       this.drawn.record(renderer, camera, level);
     }
     this.set(
@@ -127,7 +127,7 @@ export class SeaMaterial extends EffectMaterial<SeaOptions> {
   private drawBed(renderer: WebGLRenderer, scene: Scene, camera: Camera, level: number): void {
     const { bed, options } = this;
     bed.draw(renderer, scene, camera, level, options.waveHeight, options.bedResolution);
-    const blank = attachHost(renderer).defaults.get(FLAT, 'black');
+    const blank = hostOf(renderer).defaults.get(FLAT, 'black');
     this.set('_SeaBed', bed.target?.texture ?? blank).set('_CameraDepthTexture', bed.target?.depthTexture ?? blank);
     this.set('_BedY', bed.toY).set('_BedW', bed.toW).set('_LogFar', bed.logFar);
   }

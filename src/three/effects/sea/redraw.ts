@@ -11,8 +11,8 @@ import {
   type Scene,
   type WebGLRenderer,
 } from 'three';
-import type { Host } from '../../draw/host.ts';
-import { queueOf } from '../../draw/queue.ts';
+import type { Host } from '../../host/host.ts';
+import { queueOf } from '../../scene/queue.ts';
 import { isSkyMesh } from '../../scene/sky-mesh.ts';
 import { isSeaMaterial } from './is-sea.ts';
 
@@ -55,7 +55,7 @@ export class Redraw {
     this.count = 0;
     this.isInOrder = true;
     this.visit(host, scene, eye);
-    host.copier.uploadQueued();
+    host.offscreen.uploadQueued();
     if (!this.isInOrder) this.found.sort(byOrder);
     return this.count > 0;
   }
@@ -94,10 +94,10 @@ export class Redraw {
   }
 
   /** three.js uploads only what the eye sees. A geometry can be sent after it, but bones and instances cannot. */
-  private isOnGpu({ copier }: Host, mesh: Mesh): boolean {
+  private isOnGpu({ offscreen }: Host, mesh: Mesh): boolean {
     if (!mesh.frustumCulled || this.eyeFrustum.intersectsObject(mesh)) return true;
     if (!this.isMirror || 'isSkinnedMesh' in mesh || 'isInstancedMesh' in mesh || 'isBatchedMesh' in mesh) return false;
-    copier.queueUpload(mesh.geometry);
+    offscreen.queueUpload(mesh.geometry);
     return true;
   }
 }

@@ -15,12 +15,10 @@ import {
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from 'three';
-import { attachHost } from '../../draw/host.ts';
-import { TargetPool } from '../../textures/target-pool.ts';
-import { wipe } from '../wipe.ts';
+import { isDisplay, setDisplay } from '../../adapter/targets.ts';
+import { hostOf } from '../../host/host.ts';
+import { TargetPool } from '../../offscreen/target-pool.ts';
 import { Redraw } from './redraw.ts';
-
-type Target = WebGLRenderTarget & { isXRRenderTarget?: boolean };
 
 const viewport = /* @__PURE__ */ new Vector4();
 
@@ -37,7 +35,7 @@ function withStencil(): RenderTargetOptions {
 /** A small picture of the frame's scene through another projection. Where nothing is drawn, alpha is zero. */
 export class SecondView {
   /** The latest picture. There is none if nothing was in view. */
-  target: Target | undefined;
+  target: WebGLRenderTarget | undefined;
 
   protected camera!: PerspectiveCamera | OrthographicCamera;
   private readonly targets = new TargetPool(withDepth);
@@ -72,27 +70,26 @@ export class SecondView {
 
   /** The picture's size is `scale` times the viewport's, up to `longest` pixels. */
   protected shoot(renderer: WebGLRenderer, scene: Scene, eye: Camera, scale: number, longest: number): void {
-    const host = attachHost(renderer);
-    const outer: Target | null = renderer.getRenderTarget();
-    const isDisplay = outer === null || outer.isXRRenderTarget === true;
+    const host = hostOf(renderer);
+    const outer = renderer.getRenderTarget();
+    const displays = isDisplay(outer);
     this.target = undefined;
     if (!this.redraw.gather(host, scene, eye, this.camera)) return;
     const { z: width, w: height } = renderer.getCurrentViewport(viewport);
     viewport.multiplyScalar(Math.min(scale, longest / Math.max(width, height))).ceil();
     const pool = (outer ? outer.stencilBuffer : host.canvasHasStencil) ? this.stencilTargets : this.targets;
-    this.target = pool.get(viewport.z || 1, viewport.w || 1, isDisplay ? UnsignedByteType : HalfFloatType);
+    this.target = pool.get(viewport.z || 1, viewport.w || 1, displays ? UnsignedByteType : HalfFloatType);
     const { target } = this;
-    wipe(host, target);
+    host.offscreen.clear(target);
 
-    // three.js treats an XR target as it does the canvas: the same programs, tone mapping and colour space.
-    target.isXRRenderTarget = isDisplay;
-    if (isDisplay) target.texture.colorSpace = outer?.texture.colorSpace ?? renderer.outputColorSpace;
-    host.copier.enter(target);
+    setDisplay(target, displays);
+    if (displays) target.texture.colorSpace = outer?.texture.colorSpace ?? renderer.outputColorSpace;
+    host.offscreen.enter(target);
     try {
       this.redraw.draw(renderer, scene, this.camera);
     } finally {
-      host.copier.leave();
-      target.texture.colorSpace = isDisplay ? NoColorSpace : LinearSRGBColorSpace;
+      host.offscreen.leave();
+      target.texture.colorSpace = displays ? NoColorSpace : LinearSRGBColorSpace;
     }
   }
 }

@@ -1,8 +1,8 @@
 import { type Color, type DirectionalLight, MathUtils, Matrix4, NoToneMapping, Vector3, Vector4 } from 'three';
 import type { UnityMaterial } from '../../material.ts';
 import { reflectedBy } from '../../scene/environment.ts';
-import type { Frame } from '../../scene/frame.ts';
-import { setGamma, setMirrored } from '../../scene/unity-space.ts';
+import { setLightColor, setMirrored } from '../../scene/unity-space.ts';
+import type { View } from '../../view/view.ts';
 
 const DAY_HORIZON = [0.75, 0.86, 0.95, 1];
 /** Its alpha of zero lets the scene's lights dim this sky. */
@@ -25,12 +25,14 @@ export class Surroundings {
   /** The shader's `_Lighting`. */
   private readonly lighting = new Vector4();
 
-  apply(material: UnityMaterial, frame: Frame): void {
+  apply(material: UnityMaterial, view: View): void {
     const { horizon, zenith, lighting } = this;
-    const { scene, lights, host, target } = frame;
+    const { scene, context: host } = view;
+    const { target } = view.output;
+    const { lights } = view.lighting('gamma');
     const background = scene?.background as Color | null | undefined;
     if (background?.isColor) {
-      zenith.copy(setGamma(horizon, background, 1));
+      zenith.copy(setLightColor(horizon, background, 1, 'gamma'));
     } else {
       horizon.fromArray(DAY_HORIZON);
       zenith.fromArray(DAY_ZENITH);
@@ -48,7 +50,7 @@ export class Surroundings {
     const mapsTones = hasProbe && host.renderer.toneMapping !== NoToneMapping && target === null;
     lighting.x = Number(lights.hasAny);
     lighting.y = Number(spareSun !== undefined);
-    lighting.z = lights.sun?.castShadow ? 1 / shadowReach(lights.sun, frame) : 0;
+    lighting.z = lights.sun?.castShadow ? 1 / shadowReach(lights.sun, view) : 0;
     lighting.w = mapsTones ? host.renderer.toneMappingExposure * EXPOSURE : 0;
     material.set('_Horizon', horizon).set('_Zenith', zenith).set('_Lighting', lighting);
     material.set('_WorldSpaceLightPos0', spareSun ? this.toSun : null);
@@ -57,7 +59,7 @@ export class Surroundings {
 }
 
 /** The eye depth of the furthest corner of the box that a sun's shadows fall in. */
-function shadowReach({ shadow }: DirectionalLight, { camera }: Frame): number {
+function shadowReach({ shadow }: DirectionalLight, { camera }: View): number {
   shadowToView.copy(shadow.matrix).invert().premultiply(camera.matrixWorldInverse);
   const { elements: e } = shadowToView;
   return Math.max(-e[14] - Math.min(e[2], 0) - Math.min(e[6], 0) - Math.min(e[10], 0), 1e-9);
