@@ -20,6 +20,8 @@ async function inBrowser(name: string, files: string): Promise<TestUserConfig> {
 
 export default defineConfig({
   plugins: [compiledShaders()],
+  // Found late, a dependency would make Vite reload a test that is running.
+  optimizeDeps: { entries: ['test/**/*.browser.test.ts'] },
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -18,6 +18,7 @@ async function library(): Promise<void> {
           compiler: 'src/compiler/index.ts',
           three: 'src/three/index.ts',
           loader: 'src/three/loader/index.ts',
+          fiber: 'src/fiber/index.ts',
           plugin: 'src/plugin/index.ts',
           'plugin-loader': 'src/plugin/loader.ts',
           cli: 'src/cli/main.ts',

@@ -42,7 +42,7 @@ program
   .command('compile')
   .description('print a compiled shader as JSON')
   .argument('<file>', 'a .shader or .mat file')
-  .option('-o, --output <file>', 'write to a file; one that ends in .glsl gets the GLSL')
+  .option('-o, --output <file>', 'write to a file; one that ends in .glsl gets the GLSL, and .d.ts the types')
   .option('--glsl', 'give the GLSL of each pass instead')
   .addOption(keyword)
   .addOption(colorSpace)

@@ -25,6 +25,17 @@ export interface CompiledShader {
   fallbackCaster?: FallbackCaster;
 }
 
+export type InputKind = 'number' | 'vector' | 'color' | 'matrix' | 'list' | 'texture';
+
+/** What each name of a shader accepts. */
+export type ShaderInputs = Record<string, InputKind>;
+
+/** A shader whose names TypeScript knows, from the declaration that the plugin or the CLI wrote for it. */
+export interface TypedShader<Inputs extends ShaderInputs = ShaderInputs> extends CompiledShader {
+  /** Carries the type. It is never present. */
+  readonly inputs?: Inputs;
+}
+
 /** `cutout` clips on `_MainTex.a * _Color.a` against `_Cutoff`. */
 export type FallbackCaster = 'opaque' | 'cutout';
 

@@ -1,7 +1,9 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { normalize as toNativePath } from 'node:path';
 import { dirname, normalize, relative } from 'pathe';
 import type { Diagnostic } from '../compiler/index.ts';
-import type { ColorSpace } from '../format/shader.ts';
+import { writeDeclaration } from '../format/declaration.ts';
+import type { ColorSpace, CompiledShader } from '../format/shader.ts';
 import { disk } from '../project/disk.ts';
 import { MATERIAL_FILE } from '../project/kinds.ts';
 import { openMaterial } from '../project/material.ts';
@@ -11,6 +13,8 @@ import { inlined, materialModule, type Reference, shaderModule, type Texture } f
 export interface PluginOptions {
   /** The Unity project's colour space. The default is `gamma`. */
   colorSpace?: ColorSpace;
+  /** Writes `water.shader.d.ts` beside each imported file, so that TypeScript checks its names and values. */
+  declarations?: boolean;
   /**
    * Which keyword combinations go into the bundle. `nearby`, the default, lets keywords change at run time. `scene`
    * keeps only the material's own, and is smaller.
@@ -38,10 +42,19 @@ export function compileModule(id: string, options: PluginOptions | undefined, bu
     // webpack and esbuild go on after an error, and would try to parse the file as JavaScript.
     return 'export default undefined;';
   }
+  if (options?.declarations) keepDeclaration(path, asset.shader);
   if (!MATERIAL_FILE.test(path)) return shaderModule(asset);
   return materialModule(asset, (texture, index) => {
     bundler.watch(toNativePath(texture));
     const specifier = `./${relative(dirname(path), texture)}`;
     return bundler.refer({ path: texture, specifier, index }) ?? inlined(texture);
   });
+}
+
+/** Writes only a change, which a watcher would otherwise see for ever. An installed package is left alone. */
+function keepDeclaration(path: string, shader: CompiledShader): void {
+  const file = `${path}.d.ts`;
+  const text = writeDeclaration(shader, MATERIAL_FILE.test(path) ? 'material' : 'shader');
+  if (path.includes('/node_modules/') || (existsSync(file) && readFileSync(file, 'utf8') === text)) return;
+  writeFileSync(file, text);
 }

@@ -17,7 +17,7 @@ export type { PluginOptions };
 /** The value of `turbopack.rules` in a Next.js configuration. */
 export type TurbopackRules = Record<
   string,
-  { loaders: { loader: string; options: Record<string, string> }[]; as: string }
+  { loaders: { loader: string; options: Record<string, string | boolean> }[]; as: string }
 >;
 
 type Plugin = UnpluginInstance<PluginOptions | undefined, false>;

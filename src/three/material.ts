@@ -13,7 +13,7 @@ import {
   type WebGLProgramParametersWithUniforms,
   type WebGLRenderer,
 } from 'three';
-import type { CompiledShader, VariantCompiler } from '../format/shader.ts';
+import type { CompiledShader, ShaderInputs, TypedShader, VariantCompiler } from '../format/shader.ts';
 import { MaterialModel, type TextureType } from '../material/model.ts';
 import type { NumericValue } from '../material/numeric-value.ts';
 import { PackedUniform } from '../material/packed-uniform.ts';
@@ -22,17 +22,17 @@ import { compileAsRaw, PLACEHOLDER, reportEveryCompile } from './adapter/placeho
 import { webGpuError } from './adapter/requirements.ts';
 import { isDrawnMaterial, MaterialPasses } from './draw/material-passes.ts';
 import { visibleSide } from './draw/render-state.ts';
-import { globalValues } from './globals.ts';
+import { globals, globalValues } from './globals.ts';
 import { hostOf } from './host/host.ts';
 import { precompile } from './host/precompile.ts';
 import { substituteJson } from './host/substitute-json.ts';
 import { LAST_OPAQUE_QUEUE } from './scene/queue.ts';
 import { dimensionOf, tilingOf } from './textures/texture-info.ts';
-import { isTexture, type UniformValue } from './values/uniform-value.ts';
+import { isTexture, type UniformValue, type ValueOfKind, type ValuesOf } from './values/uniform-value.ts';
 
-export interface UnityMaterialOptions {
+export interface UnityMaterialOptions<Inputs extends ShaderInputs = ShaderInputs> {
   /** Values by their Unity names, as `set` takes them. */
-  properties?: Record<string, UniformValue | null>;
+  properties?: ValuesOf<Inputs>;
   /** The keywords that start on, in place of those that the properties' defaults turn on. */
   keywords?: readonly string[];
   /** From `compile()`. Without it, only the keyword combinations in the compiled shader can be drawn. */
@@ -52,8 +52,8 @@ export function isUnityMaterial(material: Material | undefined): material is Uni
   return isDrawnMaterial(material);
 }
 
-/** A compiled Unity shader as a three.js material. */
-export class UnityMaterial extends RawShaderMaterial {
+/** A compiled Unity shader as a three.js material. If the shader has a declaration, its names and values are typed. */
+export class UnityMaterial<Inputs extends ShaderInputs = ShaderInputs> extends RawShaderMaterial {
   readonly isUnityMaterial = true;
   readonly shader: CompiledShader;
   /** Fixes `_Time.y` for this material, in seconds. */
@@ -73,7 +73,7 @@ export class UnityMaterial extends RawShaderMaterial {
   #queue = 0;
   #shaderSide: Side;
 
-  constructor(shader: CompiledShader, options: UnityMaterialOptions = {}) {
+  constructor(shader: TypedShader<Inputs>, options: UnityMaterialOptions<NoInfer<Inputs>> = {}) {
     super(PLACEHOLDER);
     reportEveryCompile(this);
     const { compileVariant, keywords, properties = {} } = options;
@@ -116,6 +116,11 @@ export class UnityMaterial extends RawShaderMaterial {
     throw webGpuError();
   }
 
+  /** @internal Whether its picture changes with time alone. */
+  get isAnimated(): boolean {
+    return this.passes.traits.readsTime && (this.time ?? globals.time) === undefined;
+  }
+
   /** Every name that `set` accepts. */
   get names(): string[] {
     return this.model.names;
@@ -126,22 +131,22 @@ export class UnityMaterial extends RawShaderMaterial {
   }
 
   /** Sets a property, uniform or sampler. The value is kept, not copied, and read each frame. `null` resets it. */
-  set(name: string, value: UniformValue | null): this {
+  set<Name extends keyof Inputs & string>(name: Name, value: ValueOfKind[Inputs[Name]] | null): this {
     this.model.set(name, value);
     const side = typeof value === 'object' && value !== null ? this.#shaderSide : visibleSide(this.model);
     if (side !== this.#shaderSide) this.side = this.#shaderSide = side;
     return this;
   }
 
-  get(name: string): UniformValue | undefined {
+  get(name: keyof Inputs & string): UniformValue | undefined {
     return this.model.values.get(name) as UniformValue | undefined;
   }
 
-  setTextureScale(name: string, x: number, y: number): this {
+  setTextureScale(name: keyof Inputs & string, x: number, y: number): this {
     return this.#setTiling(name, 0, x, y);
   }
 
-  setTextureOffset(name: string, x: number, y: number): this {
+  setTextureOffset(name: keyof Inputs & string, x: number, y: number): this {
     return this.#setTiling(name, 2, x, y);
   }
 
@@ -218,6 +223,7 @@ export class UnityMaterial extends RawShaderMaterial {
     );
     numbers[index] = x;
     numbers[index + 1] = y;
-    return this.set(key, numbers);
+    this.model.set(key, numbers);
+    return this;
   }
 }

@@ -18,6 +18,14 @@ export interface UnityPassOptions extends BlitOptions {
   colorSpace?: ColorSpace;
 }
 
+interface FiberInstance {
+  parent: { type: string } | null;
+  props: { attach?: unknown };
+}
+
+/** Long enough for React to have put an element in its place. */
+const MOUNT_MILLISECONDS = 500;
+
 /** The shaders of three.js's passes whose output is sRGB. */
 const SRGB_SHADERS = ['OutputShader', 'GammaCorrectionShader'];
 
@@ -41,6 +49,7 @@ export class UnityPass {
   readonly #options: UnityPassOptions;
   /** pmndrs/postprocessing passes its two buffers the other way round. */
   #readsFirstBuffer = false;
+  #fiberInstance: FiberInstance | undefined;
 
   constructor(material: UnityMaterial, options: UnityPassOptions = {}) {
     this.material = material;
@@ -64,6 +73,8 @@ export class UnityPass {
     const isSrgb = colorSpace ? colorSpace === SRGBColorSpace : holdsSrgb(renderer, source);
     const encoding: Encoding = isSrgb ? 'srgb' : 'linear';
     screen.applyBetween(source, this.renderToScreen ? null : target, encoding, this.material, this.#options);
+    // Other passes leave the renderer on the canvas, and pmndrs/postprocessing counts on that.
+    if (this.renderToScreen) renderer.setRenderTarget(null);
     srgbWriters.set(target, isSrgb && !this.renderToScreen ? programInUse(renderer) : undefined);
   }
 
@@ -96,4 +107,20 @@ export class UnityPass {
 
   /** @internal */
   setDepthTexture(): void {}
+
+  /** @internal React Three Fiber marks the object of a `<primitive>` with this. */
+  get __r3f(): FiberInstance | undefined {
+    return this.#fiberInstance;
+  }
+
+  /** @internal */
+  set __r3f(instance: FiberInstance | undefined) {
+    this.#fiberInstance = instance;
+    setTimeout(() => {
+      if (instance?.parent?.type !== 'group' || instance.props.attach || this.#readsFirstBuffer) return;
+      console.warn(
+        'ripplelab: <EffectComposer> ignores a pass in a <primitive>. Use a component of ripplelab/fiber, such as <WavesPass> or <UnityPass>',
+      );
+    }, MOUNT_MILLISECONDS);
+  }
 }

@@ -4,15 +4,7 @@ import { ShaderPass } from 'three/addons/postprocessing/ShaderPass.js';
 import { CopyShader } from 'three/addons/shaders/CopyShader.js';
 import { describe, expect, test } from 'vitest';
 import { blit, UnityPass } from '../../src/three/index.ts';
-import { dataTexture, flat, HALF_PIXEL, material, rig } from './rig.ts';
-
-const image = (color, state = '') => `Pass { ${state} CGPROGRAM
-  #pragma vertex vert_img
-  #pragma fragment frag
-  #include "UnityCG.cginc"
-  sampler2D _MainTex, _GrabTexture, _CameraDepthTexture; float4 _MainTex_TexelSize;
-  float4 frag(v2f_img i) : SV_Target { float4 c = tex2D(_MainTex, i.uv); return ${color}; }
-  ENDCG }`;
+import { dataTexture, flat, HALF_PIXEL, imagePass as image, material, rig } from './rig.ts';
 
 describe('blit', () => {
   const source = () =>

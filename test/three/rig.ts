@@ -35,6 +35,17 @@ export function pass(color, { state = '', declare = '', vertex = '', fragment = 
   }`;
 }
 
+/** An image effect's pass that returns `color`, where `c` is the picture's. */
+export function imagePass(color, state = '', declare = '') {
+  return `Pass { ${state} CGPROGRAM
+  #pragma vertex vert_img
+  #pragma fragment frag
+  #include "UnityCG.cginc"
+  sampler2D _MainTex, _GrabTexture, _CameraDepthTexture; float4 _MainTex_TexelSize; ${declare}
+  float4 frag(v2f_img i) : SV_Target { float4 c = tex2D(_MainTex, i.uv); return ${color}; }
+  ENDCG }`;
+}
+
 export function compiled(passes, { properties = '', tags = '', fallback = '', ...options } = {}) {
   const result = compile(
     `Shader "Test" { Properties { ${properties} } SubShader { Tags { ${tags} } ${passes} } ${fallback} }`,

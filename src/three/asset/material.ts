@@ -1,10 +1,15 @@
 import { texturesOf } from '../../format/inputs.ts';
 import { MATERIAL_VERSION, type MaterialAsset } from '../../format/material.ts';
+import type { ShaderInputs, TypedShader } from '../../format/shader.ts';
 import { UnityMaterial, type UnityMaterialOptions } from '../material.ts';
 import { loadImage } from './image.ts';
 import { toTexture } from './texture.ts';
 
 /** Makes the material that an imported `.mat` file describes. It resolves when the textures have loaded. */
+export function loadMaterial<Inputs extends ShaderInputs = ShaderInputs>(
+  asset: MaterialAsset & { shader: TypedShader<Inputs> },
+  options?: UnityMaterialOptions<NoInfer<Inputs>>,
+): Promise<UnityMaterial<Inputs>>;
 export async function loadMaterial(asset: MaterialAsset, options: UnityMaterialOptions = {}): Promise<UnityMaterial> {
   if (asset?.version !== MATERIAL_VERSION || !asset.shader) {
     throw new TypeError(`loadMaterial needs an imported .mat file of format version ${MATERIAL_VERSION}`);

@@ -72,7 +72,7 @@ export class PassMaterial extends RawShaderMaterial implements ExtraState {
       for (const name of ['host_localView', 'host_localViewProjection', 'host_localEye'])
         this.uniforms[name] = { value: null };
     }
-    this.inputs = new PassUniforms(owner, program, view, this.uniforms);
+    this.inputs = new PassUniforms(owner, program, features, view, this.uniforms);
   }
 
   /** Readies the uniforms, the state and the target for a draw. For all but the first of many meshes, it does little. */

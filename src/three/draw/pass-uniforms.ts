@@ -5,8 +5,9 @@ import { globals } from '../globals.ts';
 import { isTimeUniform, timeValues } from '../scene/clock.ts';
 import type { PassLight } from '../scene/light.ts';
 import { TEXTURE_UNIFORMS } from '../textures/texture-info.ts';
+import { toneMappingOf } from '../values/features.ts';
 import { isTexture } from '../values/uniform-value.ts';
-import type { View } from '../view/view.ts';
+import { MAPPED_FOG, type View } from '../view/view.ts';
 import { colorSpaceOf, type PassOwner } from './pass-owner.ts';
 import { PassTextures, type TextureSlot } from './pass-textures.ts';
 import { type SceneUniforms, sceneUniformsOf } from './scene-uniforms.ts';
@@ -39,7 +40,7 @@ export class PassUniforms {
   readonly #changing: NumberSlot[] = [];
   #changingCount = 0;
 
-  constructor(owner: PassOwner, program: Program, view: View, cells: Record<string, IUniform>) {
+  constructor(owner: PassOwner, program: Program, features: number, view: View, cells: Record<string, IUniform>) {
     const { model } = owner;
     const colorSpace = colorSpaceOf(owner);
     this.#owner = owner;
@@ -51,7 +52,7 @@ export class PassUniforms {
       if (DERIVED.includes(name)) continue;
       const own = new UniformBinding(uniform, colorSpace, model.properties.get(name));
       const [, texture, suffix] = /^(.+)_(ST|TexelSize|HDR)$/.exec(name) ?? [];
-      const scene = this.scene.find(name);
+      const scene = name === MAPPED_FOG && !toneMappingOf(features) ? undefined : this.scene.find(name);
       const describes = texture && !scene ? { texture: this.textures.slotOf(texture), suffix } : undefined;
       this.#numbers.push({ name, assigned: undefined, own, scene, isTime: isTimeUniform(name), describes });
       if (own.isOblong) this.oblongs.push(own);

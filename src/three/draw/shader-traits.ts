@@ -1,10 +1,12 @@
-import { drawPasses, programsOf } from '../../format/inputs.ts';
+import { drawPasses, programsOf, uniformsOf } from '../../format/inputs.ts';
 import type { BlendFactor, Setting } from '../../format/render-state.ts';
 import type { CompiledShader } from '../../format/shader.ts';
+import { isTimeUniform } from '../scene/clock.ts';
 import { DEPTH_NORMALS_TEXTURE, DEPTH_TEXTURE, OPAQUE_TEXTURE } from '../view/view-textures.ts';
 
 /** What the host must know of a whole shader before it draws any pass. */
 export interface ShaderTraits {
+  readsTime: boolean;
   readsOpaqueTexture: boolean;
   /** It blends by the target's alpha, and so needs that alpha as its passes wrote it. */
   readsTargetAlpha: boolean;
@@ -43,6 +45,7 @@ function findTraits(shader: CompiledShader): ShaderTraits {
     variants[0].program.uniforms.some(({ name }) => PROJECTIONS.includes(name)),
   );
   return {
+    readsTime: [...uniformsOf(shader).keys()].some(isTimeUniform),
     readsOpaqueTexture: reads(OPAQUE_TEXTURE),
     readsTargetAlpha: passes.some(({ state }) => isTargetAlpha(state.blend?.src) || isTargetAlpha(state.blend?.dst)),
     hasDepth: hasCaster || (writesDepth && !reads(DEPTH_TEXTURE) && !reads(DEPTH_NORMALS_TEXTURE)),

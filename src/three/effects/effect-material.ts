@@ -9,11 +9,13 @@ import {
   type WebGLRenderer,
 } from 'three';
 import type { Effect, PixelMap } from '../../effects/effect.ts';
+import { globals } from '../globals.ts';
 import { hostOf } from '../host/host.ts';
 import { UnityMaterial } from '../material.ts';
 import type { UniformValue } from '../values/uniform-value.ts';
 import { EffectClock } from './clock.ts';
 import { Maps } from './maps.ts';
+import { exposeOptions } from './option-properties.ts';
 import { type Picture, resolveInThree } from './options.ts';
 import { typicalAxes } from './uv-axes.ts';
 
@@ -37,6 +39,8 @@ export class EffectMaterial<Options extends object> extends UnityMaterial {
     super(effect.shader);
     this.#effect = effect;
     this.#applyOptions(options);
+    // Passes use this class itself, each with other options.
+    if (this.constructor !== EffectMaterial) exposeOptions(this);
   }
 
   get options(): Readonly<Options> {
@@ -91,6 +95,12 @@ export class EffectMaterial<Options extends object> extends UnityMaterial {
   override dispose(): void {
     this.#maps.dispose();
     super.dispose();
+  }
+
+  /** @internal */
+  override get isAnimated(): boolean {
+    const { speed = 1 } = this.#current as { speed?: number };
+    return this.#period !== 0 && speed !== 0 && (this.time ?? globals.time) === undefined;
   }
 
   /** @internal What the shader reads as `_Time.y`. It wraps, so a day later it is as precise as in the first minute. */

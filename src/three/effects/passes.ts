@@ -6,6 +6,7 @@ import { type RipplesOptions, ripplesEffect } from '../../effects/ripples/ripple
 import { type WavesOptions, wavesEffect } from '../../effects/waves/waves.ts';
 import { UnityPass, type UnityPassOptions } from '../pass.ts';
 import { EffectMaterial } from './effect-material.ts';
+import { exposeOptions } from './option-properties.ts';
 import { type InThree, inThree, pick } from './options.ts';
 import { type DropOptions, RippleSurface, SURFACE_OPTIONS } from './ripples/surface.ts';
 
@@ -24,6 +25,7 @@ export class EffectPass<Options extends object> extends UnityPass {
 
   protected constructor(effect: Effect<Options>, options?: Partial<Options>, placement?: Placement) {
     super(new EffectMaterial(effect, options), placement);
+    exposeOptions(this);
   }
 
   get options(): Readonly<Options> {
@@ -65,27 +67,28 @@ export class DistortPass extends EffectPass<DistortPassOptions> {
 }
 
 export class RipplesPass extends EffectPass<RipplesPassOptions> {
-  readonly #surface = new RippleSurface(null);
+  /** @internal */
+  readonly surface = new RippleSurface(null);
 
   constructor(options?: Partial<RipplesPassOptions>, placement?: Placement) {
     super(inThree(ripplesEffect, [...SURFACE_OPTIONS, 'refraction', 'highlights', 'caustics']), options, placement);
-    this.material.set('_WaveTex', this.#surface.texture);
+    this.material.set('_WaveTex', this.surface.texture);
     this.set({});
   }
 
   /** False once the water is calm, when the pass changes nothing. */
   get isMoving(): boolean {
-    return this.#surface.isMoving;
+    return this.surface.isMoving;
   }
 
   /** `uv` runs from (0, 0) at the bottom left of the picture to (1, 1) at the top right. */
   drop(uv: Vector2Like, options?: DropOptions): void {
-    this.#surface.drop(uv, options);
+    this.surface.drop(uv, options);
   }
 
   override set(options: Partial<RipplesPassOptions>): this {
     super.set(options);
-    this.#surface.set(pick(this.options, SURFACE_OPTIONS));
+    this.surface.set(pick(this.options, SURFACE_OPTIONS));
     return this;
   }
 
@@ -103,12 +106,12 @@ export class RipplesPass extends EffectPass<RipplesPassOptions> {
   }
 
   override dispose(): void {
-    this.#surface.dispose();
+    this.surface.dispose();
     super.dispose();
   }
 
   #step(renderer: WebGLRenderer, width: number, height: number): void {
-    const surface = this.#surface;
+    const { surface } = this;
     surface.time = this.time;
     surface.setSize(width / renderer.getPixelRatio(), height / renderer.getPixelRatio());
     surface.update(renderer);

@@ -5,6 +5,7 @@ import { RendererAdapter } from '../adapter/renderer-adapter.ts';
 import { Copier } from '../offscreen/copier.ts';
 import { Offscreen } from '../offscreen/offscreen.ts';
 import { Environment } from '../scene/environment.ts';
+import { InverseToneMapper } from '../scene/inverse-tone-mapper.ts';
 import { TextureConverter } from '../textures/converter.ts';
 import { DefaultTextures } from '../textures/defaults.ts';
 import { Samplers } from '../textures/samplers.ts';
@@ -20,6 +21,7 @@ export abstract class RenderContext {
   readonly defaults: DefaultTextures;
   readonly converters: Record<ColorSpace, TextureConverter>;
   readonly environment: Environment;
+  readonly inverseToneMapper: InverseToneMapper;
   readonly depthBuffer: DepthBuffer;
   readonly depthQuirks: DepthQuirks;
   readonly canvasHasStencil: boolean;
@@ -37,6 +39,7 @@ export abstract class RenderContext {
       linear: new TextureConverter(this.copier, 'linear'),
     };
     this.environment = new Environment(renderer, this.offscreen, this.copier);
+    this.inverseToneMapper = new InverseToneMapper(renderer, this.copier);
     this.depthBuffer = depthBufferOf(renderer);
     this.depthQuirks = new DepthQuirks(renderer);
     this.canvasHasStencil = this.gl.getContextAttributes()?.stencil ?? false;
@@ -48,8 +51,16 @@ export abstract class RenderContext {
 
   /** Each part is made again when it is next wanted. */
   protected freeGpuMemory(): void {
-    const { offscreen, copier, samplers, defaults, converters, environment } = this;
-    for (const part of [offscreen, copier, samplers, defaults, converters.gamma, converters.linear, environment]) {
+    const { offscreen, copier, samplers, defaults, converters, environment, inverseToneMapper } = this;
+    for (const part of [
+      offscreen,
+      copier,
+      samplers,
+      defaults,
+      environment,
+      inverseToneMapper,
+      ...Object.values(converters),
+    ]) {
       part.dispose();
     }
   }

@@ -1,4 +1,4 @@
-import type { Camera, Scene, Texture } from 'three';
+import { type Camera, type Scene, type Texture, Vector4 } from 'three';
 import type { ColorSpace } from '../../format/shader.ts';
 import type { NumericValue } from '../../material/numeric-value.ts';
 import { CameraValues } from '../scene/camera-values.ts';
@@ -21,6 +21,9 @@ export interface DepthSource {
   draw(name: string, view: View): Texture;
   dispose(): void;
 }
+
+/** The uniform of RipplelabScene.cginc through which fog allows for tone mapping. */
+export const MAPPED_FOG = 'ripplelab_MappedFog';
 
 /** Counts changes to every view, so that one number tells a pass whether its uniforms still hold. */
 let revisions = 0;
@@ -50,6 +53,7 @@ export class View {
   readonly #cameraUniforms: ReadonlyMap<string, NumericValue>;
   readonly #shadowFormat: ShadowFormat;
   readonly #lightings: Partial<Record<ColorSpace, { lighting: SceneLighting; serial: number }>> = {};
+  readonly #mappedFog = [new Vector4(), new Vector4()];
   #isOpen = false;
 
   /** A view that draws only depth has no `depthSource`. */
@@ -71,7 +75,7 @@ export class View {
 
   /** The uniforms that a view has values for. */
   get names(): string[] {
-    return [...this.#cameraUniforms.keys(), ...new SceneLighting('gamma', this.context.environment).names];
+    return [MAPPED_FOG, ...this.#cameraUniforms.keys(), ...new SceneLighting('gamma', this.context.environment).names];
   }
 
   /** Starts on the renderer's present target. `encoding` says what that holds, if not what three.js's materials write. */
@@ -116,6 +120,7 @@ export class View {
   }
 
   value(name: string, colorSpace: ColorSpace): NumericValue | undefined {
+    if (name === MAPPED_FOG) return this.#mapFog();
     return this.#cameraUniforms.get(name) ?? this.lighting(colorSpace).value(name);
   }
 
@@ -135,6 +140,15 @@ export class View {
     this.#depthSource?.dispose();
     this.scene = this.output.target = null;
     for (const { lighting } of Object.values(this.#lightings)) lighting.clear();
+  }
+
+  #mapFog(): NumericValue | undefined {
+    const { toneMapping } = this.output;
+    if (!toneMapping || !this.scene?.fog) return undefined;
+    const [color, light] = this.#mappedFog;
+    color.copy(this.lighting('linear').value('unity_FogColor') as Vector4);
+    this.context.inverseToneMapper.invert(light, color, toneMapping);
+    return this.#mappedFog;
   }
 
   #depthFeature(): number {

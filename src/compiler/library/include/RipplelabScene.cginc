@@ -120,6 +120,24 @@ float ripplelab_Shadow(float3 worldPos)
     return lerp(1, ripplelab_FlatShadow(projected), ripplelab_ShadowParams.x);
 }
 
+#ifdef UNITY_COLORSPACE_GAMMA
+#define ripplelab_MixFog(fog, color, visibility) lerp(fog, color, visibility)
+#else
+// The scene's fog colour, and the light that tone mapping shows as that colour. w is 0 if there is no tone mapping.
+float4 ripplelab_MappedFog[2];
+
+// Roughly a tone curve and the sRGB curve together, and their inverse.
+float3 ripplelab_Compress(float3 light) { light = max(light, 0); return sqrt(light / (1 + light)); }
+float3 ripplelab_Expand(float3 shown) { return shown * shown / max(1 - shown * shown, 1e-5); }
+
+// On a canvas three.js adds fog after tone mapping, so that full fog matches a background of the same colour.
+float3 ripplelab_MixFog(float3 fog, float3 color, float visibility)
+{
+    if (ripplelab_MappedFog[1].w == 0 || any(fog != ripplelab_MappedFog[0].rgb)) return lerp(fog, color, visibility);
+    return ripplelab_Expand(lerp(ripplelab_Compress(ripplelab_MappedFog[1].rgb), ripplelab_Compress(color), visibility));
+}
+#endif
+
 // The curves are three.js's, so that a surface fades with those around it.
 float ripplelab_FogVisibility(float eyeDepth)
 {

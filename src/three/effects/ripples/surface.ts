@@ -17,6 +17,7 @@ import { blit } from '../../blit.ts';
 import { hostOf } from '../../host/host.ts';
 import { isUnityMaterial, UnityMaterial } from '../../material.ts';
 import { EffectClock } from '../clock.ts';
+import { exposeOptions } from '../option-properties.ts';
 import { pick } from '../options.ts';
 import { typicalAxes, UvAxes } from '../uv-axes.ts';
 import normalsShader from './normals.shader?compiled';
@@ -49,11 +50,14 @@ export class RippleSurface {
   /** Fixes the water's time, in seconds. Water cannot run backwards, so an earlier time leaves it as it is. */
   time: number | undefined;
 
+  /** @internal Tells a scene that renders on demand to start again. */
+  onDrop: (() => void) | undefined;
+
   readonly #field = createRippleField();
   readonly #water = new Water();
   readonly #clock = new EffectClock();
-  readonly #mesh: Mesh | null;
-  readonly #unhook: (() => void) | undefined;
+  #mesh: Mesh | null = null;
+  #unhook: (() => void) | undefined;
   /** The materials that the mesh has been drawn with, and whether each reads the waves. */
   readonly #readers = new Map<UnityMaterial, boolean>();
   #normals: { target: WebGLRenderTarget; material: UnityMaterial } | undefined;
@@ -70,10 +74,17 @@ export class RippleSurface {
 
   /** The water steps whenever `mesh` is drawn, and is the `_WaveTex` of its Unity material. With `null`, call `update`. */
   constructor(mesh: Mesh | null, options: Partial<RippleSurfaceOptions> = {}) {
-    demand(mesh === null || mesh?.isMesh, NAME, 'mesh', 'a Mesh or null', mesh);
-    this.#mesh = mesh;
     this.set(options);
-    if (mesh) this.#unhook = this.#hook(mesh);
+    this.attach(mesh);
+    exposeOptions(this);
+  }
+
+  /** @internal Leaves the mesh that it was on. */
+  attach(mesh: Mesh | null): void {
+    demand(mesh === null || mesh?.isMesh, NAME, 'mesh', 'a Mesh or null', mesh);
+    this.#unhook?.();
+    this.#mesh = mesh;
+    this.#unhook = mesh ? this.#hook(mesh) : undefined;
   }
 
   get options(): Readonly<RippleSurfaceOptions> {
@@ -125,6 +136,7 @@ export class RippleSurface {
     // A scene that renders on demand has been idle until now, and that time is not the drop's.
     if (this.#wasRunning && !this.isMoving) this.#lastReading = this.#clock.read(undefined, 1);
     this.#field.drop(uv.x, uv.y, radius, strength);
+    this.onDrop?.();
   }
 
   /** Runs the steps that are due. */

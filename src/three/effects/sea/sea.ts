@@ -9,6 +9,7 @@ import {
   Vector4,
   type WebGLRenderer,
 } from 'three';
+import { exposeOptions } from '../option-properties.ts';
 import { CELL_SHARE, createGrid, showSectors } from './grid.ts';
 import { SeaMaterial, type SeaOptions } from './material.ts';
 
@@ -31,6 +32,7 @@ export class Sea extends Mesh<BufferGeometry, SeaMaterial> {
     this.receiveShadow = true;
     // Drawn first, it spares the GPU from shading the bed and the sky that it hides.
     this.renderOrder = -1;
+    exposeOptions(this);
   }
 
   get options(): Readonly<SeaOptions> {

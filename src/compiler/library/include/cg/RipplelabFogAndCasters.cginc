@@ -6,7 +6,7 @@ float ripplelab_EyeDepth(float4 clipPos) { return -dot(UNITY_MATRIX_I_P[2], clip
 #define UNITY_Z_0_FAR_FROM_CLIPSPACE(z) ((UNITY_MATRIX_P[2][3] - (z)) / UNITY_MATRIX_P[2][2])
 #define UNITY_CALC_FOG_FACTOR_RAW(depth) float unityFogFactor = ripplelab_FogVisibility(depth)
 #define UNITY_CALC_FOG_FACTOR UNITY_CALC_FOG_FACTOR_RAW
-#define UNITY_FOG_LERP_COLOR(color, fog, visibility) color.rgb = lerp((fog).rgb, (color).rgb, saturate(visibility))
+#define UNITY_FOG_LERP_COLOR(color, fog, visibility) color.rgb = ripplelab_MixFog((fog).rgb, (color).rgb, saturate(visibility))
 #define UNITY_FOG_COORDS_PACKED(index, type) type fogCoord : TEXCOORD##index;
 
 #ifdef RIPPLELAB_FOG

@@ -145,7 +145,7 @@ float InitializeInputDataFog(float4 positionWS, float vertexFactor) { return -Tr
 float ComputeFogIntensity(float factor) { return ripplelab_FogVisibility(factor); }
 float3 MixFogColor(float3 color, float3 fog, float factor) {
 #ifdef RIPPLELAB_FOG
-  color = lerp(fog, color, ComputeFogIntensity(factor));
+  color = ripplelab_MixFog(fog, color, ComputeFogIntensity(factor));
 #endif
   return color;
 }
