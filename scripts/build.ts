@@ -6,7 +6,7 @@ import { build } from 'vite';
 import { buildPage } from './build-page.ts';
 import { compiledShaders } from './compiled-shaders.ts';
 
-/** The entries that `exports` and `bin` name. Dependencies stay imports. */
+/** The entries that `exports` and `bin` name. Dependencies stay imports, but for the PSD reader, which is a chunk. */
 async function library(): Promise<void> {
   await build({
     configFile: false,
@@ -28,7 +28,10 @@ async function library(): Promise<void> {
       target: 'es2022',
       minify: false,
       emptyOutDir: false,
-      rolldownOptions: { external: /^[\w@][^:]*$|^node:/, output: { chunkFileNames: 'chunks/[name]-[hash].js' } },
+      rolldownOptions: {
+        external: /^(?!@webtoon\/psd$)[\w@][^:]*$|^node:/,
+        output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+      },
     },
   });
 }

@@ -47,6 +47,7 @@ const GEOMETRIES: Record<Exclude<StageName, 'screen'>, string> = {
   sphere: 'SphereGeometry(0.5, 96, 48)',
   cube: 'BoxGeometry(1, 1, 1)',
   plane: 'PlaneGeometry(10, 10, 10, 10).rotateX(-Math.PI / 2)',
+  grid: 'PlaneGeometry(10, 10, 200, 200).rotateX(-Math.PI / 2)',
   scene: 'PlaneGeometry(6, 6, 64, 64).rotateX(-Math.PI / 2)',
   model: 'SphereGeometry(0.5, 96, 48)',
 };

@@ -34,7 +34,7 @@ const shaderWork = v.object({
   textures: v.record(v.string(), textureChoice),
   queue: v.optional(number),
   /** Absent until the user chooses. */
-  stage: v.optional(v.picklist([...MESH_NAMES, 'scene', 'model'])),
+  stage: v.optional(v.picklist([...MESH_NAMES, 'model'])),
   /** In degrees: around the vertical, and above the horizon. */
   light: v.optional(v.tuple([number, number])),
 });

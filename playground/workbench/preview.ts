@@ -1,6 +1,7 @@
 import { Texture } from 'three';
 import { texturesOf, uniformsOf } from '../../src/format/inputs.ts';
 import type { CompiledShader, TextureProperty } from '../../src/format/shader.ts';
+import { type BasinOptions, basinSubject, squared } from '../../src/stage/basin.ts';
 import { studioWall } from '../../src/stage/pictures/patterns.ts';
 import { IMAGE_SAMPLING, isMeshName, PICTURE_TEXTURES, TILED, WAVE_TEXTURE } from '../../src/stage/settings.ts';
 import { meshSubject, modelSubject, type Subject } from '../../src/stage/subject.ts';
@@ -8,9 +9,8 @@ import { sampled } from '../../src/three/asset/texture.ts';
 import { UnityMaterial } from '../../src/three/index.ts';
 import { attachment } from '../work/attachments.ts';
 import { desk } from '../work/desk.ts';
-import type { Media } from '../work/media.ts';
+import { type Media, sizeOf } from '../work/media.ts';
 import type { ShaderWork, StageName } from '../work/schema.ts';
-import { type BasinOptions, basinSubject } from './basin.ts';
 import { type Loaded, Shelf, type Source } from './shelf.ts';
 import {
   isImageEffect,
@@ -73,7 +73,10 @@ export class PreviewBuilder {
     const isWanted = desk.picture ? !photo || seesThrough(shader) : seesThrough(shader) && !sprite;
     const showsPicture = isScreen || (stage !== 'scene' && isWanted);
     const behind = showsPicture ? await this.#shelf.get(picture, IMAGE_SAMPLING) : undefined;
-    const subject = await this.#subject(stage, { floor, isDry: stage === 'scene' && isImageEffect(shader) });
+    const subject = await this.#subject(stage, {
+      floor: floor && squared(floor.texture, sizeOf(floor.media)),
+      isDry: stage === 'scene' && isImageEffect(shader),
+    });
     const main = MODEL_SLOTS.find((name) => slots.has(name));
     const isFree = main !== undefined && !desk.picture && !Object.hasOwn(work.textures, main);
     wearOwnTextures(subject, isFree ? main : undefined, isFree ? slots.get(main)?.texture : undefined);
@@ -97,7 +100,7 @@ export class PreviewBuilder {
   }
 
   #subject(stage: StageName, basin: BasinOptions): Promise<Subject> {
-    const key = [stage, stage === 'model' && desk.model, basin.isDry, basin.floor?.texture.uuid].join();
+    const key = [stage, stage === 'model' && desk.model, basin.isDry, basin.floor?.uuid].join();
     const subject = this.#subjects.get(key) ?? makeSubject(stage, basin);
     this.#subjects.set(key, subject);
     return subject;
@@ -134,8 +137,8 @@ function sourceOf(slot: TextureProperty, { textures }: ShaderWork, picture: Sour
 }
 
 async function makeSubject(stage: StageName, basin: BasinOptions): Promise<Subject> {
-  if (isMeshName(stage)) return meshSubject(stage);
   if (stage === 'scene') return basinSubject(basin);
+  if (isMeshName(stage)) return meshSubject(stage);
   const file = await attachment(desk.model);
   return file ? modelSubject(await file.arrayBuffer(), file.name) : meshSubject('sphere');
 }

@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { relative, resolve } from 'pathe';
 import type { Diagnostic } from '../compiler/index.ts';
 import type { ColorSpace, CompiledShader } from '../format/shader.ts';
-import { disk } from '../project/disk.ts';
-import { walk } from '../project/files.ts';
+import { projectFiles } from '../project/entries.ts';
+import { MATERIAL_FILE, SHADER_FILE } from '../project/kinds.ts';
 import { openMaterial } from '../project/material.ts';
 import { Workspace } from '../project/workspace.ts';
 import { causeOf, Failure } from './failure.ts';
-import { requireFile, writeStdout } from './files.ts';
+import { writeStdout } from './files.ts';
 import { Linker } from './linker.ts';
+import { openFiles, packageOf, requireInput } from './packages.ts';
 import { Progress } from './progress.ts';
 import { count, print, relocate } from './report.ts';
 import type { SessionSettings } from './session.ts';
@@ -18,6 +19,7 @@ export interface CheckOptions extends SessionSettings {
   colorSpace?: ColorSpace;
   link?: boolean;
   json?: boolean;
+  materials?: boolean;
 }
 
 interface Verdict {
@@ -27,14 +29,13 @@ interface Verdict {
 }
 
 export async function run(paths: string[], options: CheckOptions): Promise<void> {
-  const workspace = new Workspace(disk);
-  const files = [...new Set(paths.flatMap((path) => shadersIn(workspace, path)))];
+  const files = await subjectsOf(paths, options);
   const linker = options.link ? new Linker(options) : undefined;
   const progress = new Progress(linker ? 'Linking' : 'Checking', files.length);
   const verdicts: Verdict[] = [];
   try {
-    for (const file of files) {
-      const { shader, diagnostics } = diagnose(workspace, file, options);
+    for (const { file, workspace } of files) {
+      const { shader, diagnostics } = diagnose({ file, workspace }, options);
       if (shader && linker) diagnostics.push(...(await link(linker, shader, file)));
       verdicts.push({ file, ok: diagnostics.every(({ severity }) => severity !== 'error'), diagnostics });
       if (!options.json && diagnostics.length > 0) {
@@ -54,22 +55,46 @@ export async function run(paths: string[], options: CheckOptions): Promise<void>
   if (failed > 0) process.exitCode = 1;
 }
 
-/** A folder's `.shader` files. Anything else, an empty folder too, stands for itself and gets its own verdict. */
-function shadersIn(workspace: Workspace, path: string): string[] {
-  const folder = resolve(path);
-  const found = [...walk(workspace, folder)].filter((file) => /\.shader$/i.test(file));
-  return found.length > 0 ? found.map((file) => join(path, relative(folder, file))) : [path];
+/** A file to check, or a package that could not be opened. */
+interface Subject {
+  file: string;
+  workspace: Workspace | Failure;
+}
+
+/** The shaders and graphs of a folder or a package. Anything else, an empty folder too, gets a verdict of its own. */
+async function subjectsOf(paths: string[], { materials }: CheckOptions): Promise<Subject[]> {
+  const workspaces = new Map<string | undefined, Workspace | Failure>();
+  const subjects = new Map<string, Subject>();
+  const isWanted = (file: string): boolean =>
+    SHADER_FILE.test(file) || (materials === true && MATERIAL_FILE.test(file));
+  for (const path of paths) {
+    const archive = packageOf(path);
+    const workspace =
+      workspaces.get(archive) ??
+      (await openFiles(path).then(
+        (files) => new Workspace(files),
+        (failure: Failure) => failure,
+      ));
+    workspaces.set(archive, workspace);
+    const folder = resolve(path);
+    const found = workspace instanceof Workspace ? [...projectFiles(workspace, folder)].filter(isWanted) : [];
+    const files = found.length > 0 ? found.map((file) => join(path, relative(folder, file))) : [path];
+    for (const file of files) subjects.set(file, { file, workspace });
+  }
+  return [...subjects.values()];
 }
 
 function diagnose(
-  workspace: Workspace,
-  file: string,
+  { file, workspace }: Subject,
   { colorSpace }: CheckOptions,
 ): { shader?: CompiledShader; diagnostics: Diagnostic[] } {
   try {
-    if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
-      throw new Failure('this folder holds no .shader file');
-    const { asset, diagnostics } = openMaterial(workspace, requireFile(file, 'the file'), {
+    if (workspace instanceof Failure) throw workspace;
+    const isFolder =
+      workspace.list(resolve(file)).length > 0 ||
+      (!packageOf(file) && statSync(file, { throwIfNoEntry: false })?.isDirectory());
+    if (isFolder) throw new Failure('this folder holds no .shader file and no graph');
+    const { asset, diagnostics } = openMaterial(workspace, requireInput(workspace, file, 'the file'), {
       variants: 'first',
       colorSpace,
     });

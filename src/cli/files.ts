@@ -1,4 +1,14 @@
-import { accessSync, constants, fstatSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  fstatSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { resolve } from 'pathe';
@@ -27,7 +37,7 @@ export function requireOutput(path: string, inputs: readonly string[]): void {
   const existing = statSync(path, { throwIfNoEntry: false, bigint: true });
   if (!existing) return;
   if (existing.isDirectory()) refuse('it is a folder');
-  for (const input of inputs) {
+  for (const input of inputs.filter(existsSync)) {
     const { dev, ino } = statSync(input, { bigint: true });
     if (dev === existing.dev && ino === existing.ino) refuse('it is an input of this command; choose another name');
   }

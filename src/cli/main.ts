@@ -18,9 +18,10 @@ const keyword = new Option('--keyword <NAME>', 'turn a shader keyword on (repeat
   parse.repeatable(String),
 );
 
-const colorSpace = new Option('--color-space <space>', "the Unity project's colour space (default: gamma)").choices(
-  COLOR_SPACES,
-);
+const colorSpace = new Option(
+  '--color-space <space>',
+  "the Unity project's colour space (default: from its settings, or gamma)",
+).choices(COLOR_SPACES);
 
 const program = new Command('ripplelab')
   .description('Water, ripples and distortion for the web, and Unity shaders in WebGL2')
@@ -29,7 +30,8 @@ const program = new Command('ripplelab')
 program
   .command('check')
   .description('report errors in shaders; exit 1 if there is any')
-  .argument('<paths...>', '.shader or .mat files, or folders to search for .shader files')
+  .argument('<paths...>', 'shaders, graphs or materials, or folders or .unitypackage files to search')
+  .option('--materials', "check a folder's .mat files too")
   .option('--link', 'also link each pass in a real browser')
   .option('--json', 'print only an array of {file, ok, diagnostics}')
   .addOption(colorSpace)
@@ -41,8 +43,9 @@ program
 program
   .command('compile')
   .description('print a compiled shader as JSON')
-  .argument('<file>', 'a .shader or .mat file')
-  .option('-o, --output <file>', 'write to a file; one that ends in .glsl gets the GLSL, and .d.ts the types')
+  .argument('<file>', 'a .shader, .shadergraph or .mat file')
+  .option('-o, --output <file>', 'write to a file; .glsl gets the GLSL, .shader the source, .d.ts the types')
+  .option('--source', "give the ShaderLab of a graph, or of one of Unity's own shaders, instead")
   .option('--glsl', 'give the GLSL of each pass instead')
   .addOption(keyword)
   .addOption(colorSpace)
@@ -51,10 +54,17 @@ program
 program
   .command('render')
   .description('draw a shader, a material or an effect to a picture or a video')
-  .argument('<file>', 'a .shader or .mat file, or an effect: ripples, waves, emitters, distort, sea, lit, sprite')
+  .argument(
+    '<file>',
+    'a shader, graph, material, project or .unitypackage, or an effect: ripples, waves, emitters, distort, sea, lit, sprite',
+  )
   .requiredOption('-o, --output <file>', 'a .png file; with --duration also .mp4, .webm or frame-%04d.png')
   .option('--image <file>', '_MainTex, and the backdrop that GrabPass sees')
-  .option('--mesh <mesh>', 'screen, quad, sphere, cube, plane or a .glb file', parse.mesh)
+  .option(
+    '--mesh <mesh>',
+    'screen, quad, sphere, cube, plane, grid (a fine plane), scene (a pool) or a .glb file',
+    parse.mesh,
+  )
   .option('--set <NAME=v,…>', "set a uniform or an effect's option (repeatable)", parse.repeatable(parse.assignment))
   .option('--texture <NAME=file>', 'set a texture, which repeats (repeatable)', parse.repeatable(parse.assignment))
   .addOption(keyword)

@@ -5,10 +5,11 @@ import type { MaterialAsset } from '../format/material.ts';
 import { disk } from '../project/disk.ts';
 import { MATERIAL_FILE } from '../project/kinds.ts';
 import { type MaterialResult, openMaterial } from '../project/material.ts';
-import { type CompileSettings, Workspace } from '../project/workspace.ts';
+import type { CompileSettings, Workspace } from '../project/workspace.ts';
 import type { Assignment } from './arguments.ts';
 import { Failure } from './failure.ts';
 import { requireFile } from './files.ts';
+import { requireInput } from './packages.ts';
 import { requireAsset } from './report.ts';
 import { parseValue, unknownName, valueNames } from './values.ts';
 
@@ -20,14 +21,14 @@ export interface MaterialOptions extends Pick<CompileSettings, 'colorSpace'> {
 
 const TEXTURE_SAMPLING = { wrap: 'repeat', filter: 'linear', mipmaps: false } as const;
 
-/** Opens a `.shader` or `.mat` file and lays the flags over it. Each texture's `url` is its path. */
+/** Opens a shader, a graph or a material and lays the flags over it. Each texture's `url` is its path. */
 export function materialFrom(
+  workspace: Workspace,
   file: string,
   options: MaterialOptions,
   variants: CompileSettings['variants'],
 ): { asset: MaterialAsset; dependencies: string[] } {
-  const workspace = new Workspace(disk);
-  const path = requireFile(file, MATERIAL_FILE.test(file) ? 'the material' : 'the shader');
+  const path = requireInput(workspace, file, MATERIAL_FILE.test(file) ? 'the material' : 'the shader');
   const { colorSpace } = options;
   let result = openMaterial(workspace, path, { variants, colorSpace });
   // Keywords decide which uniforms exist, so they are settled first.
@@ -53,11 +54,13 @@ export function materialFrom(
 }
 
 /** The compiler drops a uniform that nothing reads. Setting one is harmless, unlike a misspelt name. */
-function passOver({ dependencies }: MaterialResult, name: string, otherwise: Failure): void {
+function passOver({ dependencies, generatedSource = '' }: MaterialResult, name: string, otherwise: Failure): void {
   const type = /\b(?:float|half|fixed|real|u?int|bool|sampler|texture)\w*/.source;
   const declares = (text: string): boolean =>
     new RegExp(`${type}\\s+(?:\\w+\\s*,\\s*)*${name}\\s*[;,[]`, 'i').exec(text)?.[0].includes(name) ?? false;
-  const sources = dependencies.map((path) => decode(disk.read(path) ?? '').replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ''));
+  const sources = [generatedSource, ...dependencies.map((path) => decode(disk.read(path) ?? ''))].map((text) =>
+    text.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ''),
+  );
   if (!/^\w+$/.test(name) || !sources.some(declares)) throw otherwise;
   console.error(`warning: \`${name}\` is declared but never read, so setting it changes nothing`);
 }

@@ -1,7 +1,10 @@
 import { existsSync } from 'node:fs';
+import { join, relative, resolve } from 'pathe';
 import { EFFECTS } from '../effects/catalog.ts';
 import { texturesOf } from '../format/inputs.ts';
 import type { CompiledShader } from '../format/shader.ts';
+import { listEntries } from '../project/entries.ts';
+import { Workspace } from '../project/workspace.ts';
 import type { Drop, Job, Size } from '../stage/job.ts';
 import { isMeshName, suggestMesh, type Triple, WAVE_TEXTURE } from '../stage/settings.ts';
 import { effectFrom, isEffectName } from './effect.ts';
@@ -9,6 +12,7 @@ import { Failure } from './failure.ts';
 import { requireFile } from './files.ts';
 import { type MaterialOptions, materialFrom } from './material.ts';
 import { type OutputOptions, planOutput } from './output.ts';
+import { openFiles, packageOf } from './packages.ts';
 import type { SessionSettings } from './session.ts';
 import { withShoot } from './studio.ts';
 import { Handouts } from './studio-server.ts';
@@ -34,7 +38,7 @@ interface Source {
 
 export async function run(file: string, options: RenderOptions): Promise<void> {
   const handouts = new Handouts();
-  const { source, shader, dependencies } = sourceOf(file, options, handouts);
+  const { source, shader, dependencies } = await sourceOf(file, options, handouts);
   const { image, size, camera, light, ambient, drop: drops = [], antialias = false } = options;
   if (drops.length > 0 && !texturesOf(shader).has(WAVE_TEXTURE)) {
     throw new Failure(`--drop is for ripples, or for a shader that samples ${WAVE_TEXTURE}`);
@@ -42,6 +46,7 @@ export async function run(file: string, options: RenderOptions): Promise<void> {
   const mesh = options.mesh ?? (image !== undefined || 'effect' in source ? 'screen' : suggestMesh(shader));
   const job: Job = {
     source,
+    required: options.texture?.map(({ name }) => name),
     image: image === undefined ? undefined : handouts.add(requireFile(image, 'the image')),
     mesh: isMeshName(mesh) ? mesh : { model: handouts.add(requireFile(mesh, 'the model')) },
     // A Blit writes a texture, alpha and all. A camera's picture is opaque, as in Unity's Game view.
@@ -51,7 +56,16 @@ export async function run(file: string, options: RenderOptions): Promise<void> {
   await withShoot(job, handouts, options, planOutput(options, [...dependencies, ...handouts.paths]));
 }
 
-function sourceOf(file: string, options: RenderOptions, handouts: Handouts): Source {
+/** A folder or a package stands for its water. */
+function entryOf(workspace: Workspace, file: string): string {
+  const [first] = listEntries(workspace, resolve(file));
+  if (!first) return file;
+  const entry = join(file, relative(resolve(file), first));
+  console.error(`Drawing ${entry}`);
+  return entry;
+}
+
+async function sourceOf(file: string, options: RenderOptions, handouts: Handouts): Promise<Source> {
   if (isEffectName(file)) {
     if (options.colorSpace) throw new Failure(`--color-space is for a shader or a material, and ${file} is an effect`);
     const effect = effectFrom(file, options, handouts);
@@ -59,9 +73,12 @@ function sourceOf(file: string, options: RenderOptions, handouts: Handouts): Sou
   }
   if (/^\w+$/.test(file) && !existsSync(file))
     throw unknownName('render', file, 'file or effect', Object.keys(EFFECTS));
-  const { asset, dependencies } = materialFrom(file, options, 'scene');
+  const workspace = new Workspace(await openFiles(file));
+  const { asset, dependencies } = materialFrom(workspace, entryOf(workspace, file), options, 'scene');
   // The image takes the place of a material's own main texture, but not of one given by flag.
   if (options.image && !options.texture?.some(({ name }) => name === '_MainTex')) delete asset.textures._MainTex;
-  for (const texture of Object.values(asset.textures)) texture.url = handouts.add(texture.url);
+  for (const texture of Object.values(asset.textures)) {
+    texture.url = handouts.add(texture.url, packageOf(texture.url) ? workspace.read(texture.url) : undefined);
+  }
   return { source: { material: asset }, shader: asset.shader, dependencies };
 }

@@ -16,19 +16,23 @@ const PAGE = '<script type="module" src="studio.js"></script>';
 export class Handouts {
   readonly #paths = new Map<string, string>();
 
+  readonly #unpacked = new Map<string, Uint8Array>();
+
   get paths(): string[] {
     return [...this.#paths.values()];
   }
 
-  /** The URL, relative to the page, that gives it this file. */
-  add(path: string): string {
+  /** The URL, relative to the page, that gives it this file. One from a package comes with its bytes. */
+  add(path: string, bytes?: Uint8Array): string {
+    if (bytes) this.#unpacked.set(path, bytes);
     const url = `${this.#paths.size}/${encodeURIComponent(basename(path))}`;
     this.#paths.set(url, path);
     return url;
   }
 
-  pathOf(url: string): string | undefined {
-    return this.#paths.get(url);
+  async read(url: string): Promise<Uint8Array | undefined> {
+    const path = this.#paths.get(url);
+    return path ? (this.#unpacked.get(path) ?? read(path)) : undefined;
   }
 }
 
@@ -73,7 +77,7 @@ export class StudioServer {
     this.#server.close().closeAllConnections();
   }
 
-  async #answer(request: IncomingMessage): Promise<[type: string, body?: string | Buffer] | undefined> {
+  async #answer(request: IncomingMessage): Promise<[type: string, body?: string | Uint8Array] | undefined> {
     if (!request.url?.startsWith(this.#root)) return undefined;
     const [name, query] = request.url.slice(this.#root.length).split('?');
     if (request.method === 'POST') {
@@ -83,8 +87,8 @@ export class StudioServer {
     }
     if (name === '') return ['text/html', PAGE];
     if (name === 'studio.js') return ['text/javascript', await read(builtFile(name))];
-    const path = this.#handouts.pathOf(name);
-    return path ? ['application/octet-stream', await read(path)] : undefined;
+    const bytes = await this.#handouts.read(name);
+    return bytes && ['application/octet-stream', bytes];
   }
 }
 

@@ -32,8 +32,10 @@ export async function withShoot(
 async function openShoot(job: Job, session: Session, server: StudioServer): Promise<Shoot> {
   const call: Session['call'] = (work, ...args) =>
     session.call(work, ...args).catch((thrown) => Promise.reject(server.failure ?? thrown));
+  const { size, warnings = [] } = await call((job) => studio.open(job), job);
+  for (const warning of warnings) console.error(`warning: ${warning}`);
   return {
-    size: await call((job) => studio.open(job), job),
+    size,
     async pixels(time) {
       const posted: Buffer[] = [];
       server.receiver = { output: (bytes) => posted.push(bytes) };

@@ -6,15 +6,19 @@ import { withCure } from './assemble/cures.ts';
 import { findFallbackCaster } from './assemble/fallback.ts';
 import { Project, type ProjectOptions } from './assemble/project.ts';
 import { compileBestSubShader } from './assemble/sub-shader.ts';
+import { isGraph } from './graph/generate.ts';
 import type { VariantPlan } from './program/request.ts';
 import { findLostLineBreaks } from './shaderlab/lost-line-breaks.ts';
 import { parseQueue, QUEUES } from './shaderlab/queue.ts';
 import { tagsOf } from './shaderlab/syntax.ts';
-import { type Diagnostic, formatDiagnostic, Log } from './source/log.ts';
+import { findDamage } from './source/damage.ts';
+import { type Diagnostic, formatDiagnostic, Log, type Problem } from './source/log.ts';
 
 export interface CompileOptions extends ProjectOptions {
   /** The material's keywords. By default, those that its properties' default values turn on. */
   keywords?: readonly string[];
+  /** Passes to leave out, by their `LightMode` tags, as a material's `disabledShaderPasses` does. */
+  disabledPasses?: readonly string[];
   /**
    * Which keyword combinations to compile ahead: `first`, the material's alone; `scene`, also those that lights and fog
    * turn on; `nearby` (the default), also the material's nearest neighbours.
@@ -30,11 +34,13 @@ export interface CompileResult {
   diagnostics: Diagnostic[];
   /** The other files that were read, for a watcher to follow. */
   dependencies: string[];
+  /** For a Shader Graph: the `.shader` text that it became, even if that has errors. */
+  generatedSource?: string;
   /** Compiles a keyword combination that `shader` lacks. */
   compileVariant: VariantCompiler;
 }
 
-/** Compiles a Unity `.shader` file to GLSL ES 3.00. Faults in the source become diagnostics, never exceptions. */
+/** Compiles a Unity `.shader` file or Shader Graph to GLSL ES 3.00. Faults in the source become diagnostics, never exceptions. */
 export function compile(source: string | Uint8Array, options: CompileOptions = {}): CompileResult {
   const project = new Project(source, options);
   if (!COLOR_SPACES.includes(project.colorSpace)) {
@@ -46,14 +52,15 @@ export function compile(source: string | Uint8Array, options: CompileOptions = {
   return {
     ok,
     ...(ok && { shader: built.shader }),
-    diagnostics: (ok ? project.log : explainFailure(project)).diagnostics,
+    diagnostics: diagnosticsOf(project, ok ? project.log.problems : explainFailure(project)),
+    ...(project.generated && { generatedSource: project.main.text }),
     dependencies: project.dependencies,
     compileVariant(pass, keywords) {
       const compileVariant = passes[pass]?.compileVariant;
       if (!compileVariant) throw new RangeError(`${project.main.path} has no compiled program at pass ${pass}`);
       const log = project.restart();
       const variant = compileVariant(keywords);
-      if (!variant) throw new Error(log.diagnostics.map(formatDiagnostic).join('\n'));
+      if (!variant) throw new Error(diagnosticsOf(project, log.problems).map(formatDiagnostic).join('\n'));
       return variant;
     },
   };
@@ -63,16 +70,20 @@ function build(
   project: Project,
   options: CompileOptions,
 ): { shader: CompiledShader; passes: CompiledPass[] } | undefined {
+  if (isGraph(project.main)) project.expandGraph();
   const syntax = project.parse(project.main);
   if (!syntax) return undefined;
   const properties = [...syntax.properties.values()];
   const keywords = new Set(options.keywords ?? defaultKeywords({ properties }));
   const variants: VariantPlan = { keywords, reach: options.variants ?? 'nearby' };
-  const { scope, passes } = compileBestSubShader(project, syntax, variants);
+  const { scope, passes: own } = compileBestSubShader(project, syntax, variants);
   const tags = tagsOf(scope);
-  const hasCaster = passes.some(({ pass }) => pass.kind === 'draw' && pass.role === 'caster');
+  const hasCaster = own.some(({ pass }) => pass.kind === 'draw' && pass.role === 'caster');
   const { passes: casters = [], fallbackCaster } = hasCaster ? {} : findFallbackCaster(project, syntax, variants);
-  passes.push(...casters);
+  const disabled = new Set(options.disabledPasses?.map((name) => name.toLowerCase()));
+  const passes = [...own, ...casters].filter(
+    ({ pass }) => pass.kind === 'grab' || !disabled.has(pass.tags.lightmode?.toLowerCase()),
+  );
   const shader: CompiledShader = {
     version: FORMAT_VERSION,
     name: syntax.name,
@@ -81,7 +92,7 @@ function build(
     tags,
     queue: parseQueue(tags.queue ?? '') ?? QUEUES.Geometry,
     passes: passes.map(({ pass }) => pass),
-    ...(fallbackCaster && { fallbackCaster }),
+    ...(fallbackCaster && !disabled.has('shadowcaster') && { fallbackCaster }),
   };
   return { shader, passes };
 }
@@ -92,12 +103,18 @@ function defaultKeywords(shader: Pick<CompiledShader, 'properties'>): string[] {
     .filter(Boolean);
 }
 
-/** Lost line breaks cause errors that say nothing of them, so that cause takes their place. Other errors get a cure. */
-function explainFailure(project: Project): Log {
+/** Lost line breaks and git's leavings cause errors that say nothing of them, so they take their place. Others get a cure. */
+function explainFailure(project: Project): Problem[] {
   const { log, main } = project;
-  const cause = findLostLineBreaks(main);
+  if (project.generated || isGraph(main)) return log.problems;
+  const files = new Set([main, ...log.problems.map(({ span }) => span.file)]);
+  const cause = [...files].map(findDamage).find(Boolean) ?? findLostLineBreaks(main);
   const properties = project.aside(() => project.parse(main)).result?.properties ?? new Map();
-  const explained = new Log();
-  for (const problem of cause ? [cause] : log.problems) explained.add(withCure(problem, properties, main));
-  return explained;
+  return (cause ? [cause] : log.problems).map((problem) => withCure(problem, properties, main));
+}
+
+function diagnosticsOf({ generated }: Project, problems: Problem[]): Diagnostic[] {
+  const log = new Log();
+  for (const problem of problems) log.add(generated?.blame(problem) ?? problem);
+  return log.diagnostics;
 }

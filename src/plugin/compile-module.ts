@@ -5,13 +5,13 @@ import type { Diagnostic } from '../compiler/index.ts';
 import { writeDeclaration } from '../format/declaration.ts';
 import type { ColorSpace, CompiledShader } from '../format/shader.ts';
 import { disk } from '../project/disk.ts';
-import { MATERIAL_FILE } from '../project/kinds.ts';
+import { GRAPH_FILE, MATERIAL_FILE } from '../project/kinds.ts';
 import { openMaterial } from '../project/material.ts';
 import { Workspace } from '../project/workspace.ts';
-import { inlined, materialModule, type Reference, shaderModule, type Texture } from './module.ts';
+import { graphModule, inlined, materialModule, type Reference, shaderModule, type Texture } from './module.ts';
 
 export interface PluginOptions {
-  /** The Unity project's colour space. The default is `gamma`. */
+  /** The Unity project's colour space. By default it is read from the project's settings, and is otherwise `gamma`. */
   colorSpace?: ColorSpace;
   /** Writes `water.shader.d.ts` beside each imported file, so that TypeScript checks its names and values. */
   declarations?: boolean;
@@ -31,7 +31,7 @@ export interface Bundler {
   refer(texture: Texture): Reference | undefined;
 }
 
-/** The JavaScript that an import of a `.shader` or `.mat` file stands for. */
+/** The JavaScript that an import of a shader, a graph or a material stands for. */
 export function compileModule(id: string, options: PluginOptions | undefined, bundler: Bundler): string {
   const path = normalize(id);
   const { asset, diagnostics, dependencies } = openMaterial(new Workspace(disk), path, options);
@@ -43,8 +43,8 @@ export function compileModule(id: string, options: PluginOptions | undefined, bu
     return 'export default undefined;';
   }
   if (options?.declarations) keepDeclaration(path, asset.shader);
-  if (!MATERIAL_FILE.test(path)) return shaderModule(asset);
-  return materialModule(asset, (texture, index) => {
+  if (!MATERIAL_FILE.test(path) && !GRAPH_FILE.test(path)) return shaderModule(asset);
+  return (GRAPH_FILE.test(path) ? graphModule : materialModule)(asset, (texture, index) => {
     bundler.watch(toNativePath(texture));
     const specifier = `./${relative(dirname(path), texture)}`;
     return bundler.refer({ path: texture, specifier, index }) ?? inlined(texture);

@@ -24,7 +24,7 @@ type Plugin = UnpluginInstance<PluginOptions | undefined, false>;
 type Refer = (texture: Texture, context: UnpluginBuildContext) => Reference | undefined;
 
 /** An import with a query, such as `?raw`, asks for something else. */
-const SOURCE = /\.(shader|mat)$/i;
+const SOURCE = /\.(shader((sub)?graph)?|mat)$/i;
 
 /** A bundler that is not here has no asset pipeline to rely on, and gets data URLs. */
 const REFERENCES: Partial<Record<UnpluginContextMeta['framework'], Refer>> = {
@@ -81,7 +81,8 @@ const plugin: Plugin = createUnplugin((options, { framework }) => ({
 export function turbopack(options: PluginOptions = {}): TurbopackRules {
   // Next.js refuses options that do not survive JSON, such as one that is undefined.
   const loaders = [{ loader: 'ripplelab/plugin/loader', options: JSON.parse(JSON.stringify(options)) }];
-  return { '*.shader': { loaders, as: '*.js' }, '*.mat': { loaders, as: '*.js' } };
+  const extensions = ['shader', 'shadergraph', 'ShaderGraph', 'shadersubgraph', 'ShaderSubGraph', 'mat'];
+  return Object.fromEntries(extensions.map((extension) => [`*.${extension}`, { loaders, as: '*.js' }]));
 }
 
 // `require` gives a module's named exports, not its default.
@@ -90,7 +91,7 @@ export const webpack: Plugin['webpack'] = plugin.webpack;
 export const rollup: Plugin['rollup'] = plugin.rollup;
 export const esbuild: Plugin['esbuild'] = plugin.esbuild;
 
-/** Compiles imported `.shader` and `.mat` files: `ripplelab.vite()`, `.webpack()`, `.turbopack()`, `.rollup()` or `.esbuild()`. */
+/** Compiles imported shaders, graphs and materials: `ripplelab.vite()`, `.webpack()`, `.turbopack()`, `.rollup()` or `.esbuild()`. */
 const ripplelab: Plugin & { turbopack: typeof turbopack } = Object.assign(plugin, { turbopack });
 
 export default ripplelab;

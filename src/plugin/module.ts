@@ -29,12 +29,23 @@ export function shaderModule({ shader }: MaterialAsset): string {
   return `export default ${JSON.stringify(shader)};\n`;
 }
 
-export function materialModule(asset: MaterialAsset, refer: (path: string, index: number) => Reference): string {
+type Refer = (path: string, index: number) => Reference;
+
+export function materialModule(asset: MaterialAsset, refer: Refer): string {
+  return `${declareMaterial(asset, refer)}export default material;\n`;
+}
+
+/** A graph is a shader, and has textures of its own, which come with its `material`. */
+export function graphModule(asset: MaterialAsset, refer: Refer): string {
+  return `${declareMaterial(asset, refer)}export { material };\nexport default material.shader;\n`;
+}
+
+function declareMaterial(asset: MaterialAsset, refer: Refer): string {
   const textures = Object.entries(asset.textures).map(([name, { url: path, ...sampling }], index) => {
     const { url, imports = '' } = refer(path, index);
     return { imports, entry: `${JSON.stringify(name)}: { ...${JSON.stringify(sampling)}, url: ${url} }` };
   });
   const imports = textures.map(({ imports }) => imports).join('');
   const entries = textures.map(({ entry }) => entry).join(', ');
-  return `${imports}export default { ...${JSON.stringify({ ...asset, textures: undefined })}, textures: { ${entries} } };\n`;
+  return `${imports}const material = { ...${JSON.stringify({ ...asset, textures: undefined })}, textures: { ${entries} } };\n`;
 }

@@ -1,24 +1,27 @@
 import { basename } from 'pathe';
 import { decode } from '../compiler/source/decode.ts';
 import type { MaterialAsset } from '../format/material.ts';
+import type { ColorSpace } from '../format/shader.ts';
 import { childOf } from './files.ts';
-import { MATERIAL_FILE } from './kinds.ts';
+import { GRAPH_FILE, INCLUDE_FILE, MATERIAL_FILE } from './kinds.ts';
 import { openMaterial } from './material.ts';
 import { projectFolder, type Workspace } from './workspace.ts';
 
 /** A shader with all the text that it needs, apart from the machine that it came from. It may have errors. */
 export interface Bundle {
   path: string;
+  /** ShaderLab, also for a graph or for one of Unity's own shaders. */
   source: string;
   includes: Record<string, string>;
-  /** From a `.mat` file. Each texture's `url` is its path in the workspace. */
+  colorSpace: ColorSpace;
+  /** From a `.mat` file, or a shader's own textures. Each texture's `url` is its path in the workspace. */
   material?: Omit<MaterialAsset, 'shader'>;
 }
 
 export interface Gathered {
   /** Absent if a material's shader was not found. */
   bundle?: Bundle;
-  /** What is wrong with the `.mat` file itself. */
+  /** What is wrong with the material, the graph or the textures. */
   problems: string[];
 }
 
@@ -29,23 +32,27 @@ export interface Snapshot extends Gathered {
 
 /** `dependencies` are the workspace's paths that were read. */
 export function gather(workspace: Workspace, path: string, standIn?: string): Gathered & { dependencies: string[] } {
-  const { asset, shaderPath, diagnostics, dependencies } = openMaterial(workspace, path, {
-    variants: 'nearby',
-    standIn,
-  });
+  const result = openMaterial(workspace, path, { variants: 'first', standIn });
+  const { asset, shaderPath, generatedSource, diagnostics, dependencies } = result;
+  // The editor shows the problems of the text that it is given.
   const problems = diagnostics
-    .filter(({ file }) => MATERIAL_FILE.test(file))
+    .filter(({ file }) => !/\.shader$/i.test(file) && !INCLUDE_FILE.test(file))
     .map(({ file, line, message }) => `${basename(file)}:${line}: ${message}`);
-  if (!shaderPath) return { problems, dependencies };
+  if (!shaderPath || (GRAPH_FILE.test(shaderPath) && !generatedSource)) return { problems, dependencies };
 
-  const others = dependencies.filter((file) => file !== shaderPath && !/\.(mat|meta)$/i.test(file));
+  const isText = (file: string): boolean => !/\.(mat|meta|asset)$/i.test(file) && !GRAPH_FILE.test(file);
+  const others = dependencies.filter((file) => file !== shaderPath && isText(file));
   // Paths start at the project: includes may name `Assets/`, and a share link must not name the user's folders.
   const project = projectFolder(shaderPath);
   const root = commonFolder([project ? childOf(project, 'Assets') : shaderPath, ...others]);
   const entryOf = (file: string): [string, string] => [file.slice(root.length), decode(workspace.read(file) ?? '')];
-  const [name, source] = entryOf(shaderPath);
-  const bundle: Bundle = { path: name, source, includes: Object.fromEntries(others.map(entryOf)) };
-  if (asset && MATERIAL_FILE.test(path)) {
+  const bundle: Bundle = {
+    path: shaderPath.slice(root.length).replace(GRAPH_FILE, '.shader'),
+    source: generatedSource ?? entryOf(shaderPath)[1],
+    includes: Object.fromEntries(others.map(entryOf)),
+    colorSpace: workspace.settingsOf(path)?.colorSpace ?? 'gamma',
+  };
+  if (asset && (MATERIAL_FILE.test(path) || Object.keys(asset.textures).length > 0)) {
     const { shader: _, ...material } = asset;
     bundle.material = material;
   }

@@ -1,15 +1,13 @@
 import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
-import { LIMITS } from '../compiler/source/limits.ts';
+import { longestRead } from '../compiler/source/limits.ts';
 import type { Entry, Files } from './files.ts';
 
-/** Past the compiler's limit in any encoding, so a longer file is refused without being held in memory. */
-const MOST_BYTES = 4 * (LIMITS.sourceLength + 2);
-
-function read(path: string): Uint8Array | undefined {
+/** By default just past the compiler's limit, so that a longer file is refused without being held in memory. */
+function read(path: string, most = longestRead(path)): Uint8Array | undefined {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats?.isFile()) return undefined;
-    const bytes = new Uint8Array(Math.min(stats.size, MOST_BYTES));
+    const bytes = new Uint8Array(Math.min(stats.size, most));
     const file = openSync(path, 'r');
     try {
       return bytes.subarray(0, readSync(file, bytes));

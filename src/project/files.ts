@@ -5,7 +5,8 @@ export interface Entry {
 
 /** A tree of files, by absolute paths with forward slashes. What is missing or unreadable is absent or empty. */
 export interface Files {
-  read(path: string): Uint8Array | undefined;
+  /** With `most`, the caller needs only that many bytes from the start. */
+  read(path: string, most?: number): Uint8Array | undefined;
   list(folder: string): Entry[];
 }
 
@@ -21,6 +22,15 @@ export function memoryFiles(contents: ReadonlyMap<string, Uint8Array>): Files {
     }
   }
   return { read: (path) => contents.get(path), list: (folder) => [...(folders.get(folder)?.values() ?? [])] };
+}
+
+/** `outer`, with `inner` as the contents of one folder. */
+export function mount(outer: Files, folder: string, inner: Files): Files {
+  const isInside = (path: string): boolean => `${path}/`.startsWith(`${folder}/`);
+  return {
+    read: (path, most) => (isInside(path) ? inner.read(path.slice(folder.length), most) : outer.read(path, most)),
+    list: (path) => (isInside(path) ? inner.list(path.slice(folder.length) || '/') : outer.list(path)),
+  };
 }
 
 export function childOf(folder: string, name: string): string {

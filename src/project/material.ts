@@ -1,19 +1,24 @@
-import { basename, dirname } from 'pathe';
-import { decode } from '../compiler/source/decode.ts';
-import { Abort, type Diagnostic, Log } from '../compiler/source/log.ts';
-import { SourceFile } from '../compiler/source/source-file.ts';
-import { MATERIAL_VERSION, type MaterialAsset, type TextureAsset } from '../format/material.ts';
-import type { CompiledShader, VariantCompiler } from '../format/shader.ts';
-import { IMAGE_FILE, MATERIAL_FILE } from './kinds.ts';
+import { basename } from 'pathe';
+import { Abort, type Diagnostic } from '../compiler/source/log.ts';
+import type { Span } from '../compiler/source/source-file.ts';
+import { attributeOf } from '../format/choices.ts';
+import { MATERIAL_VERSION, type MaterialAsset } from '../format/material.ts';
+import type { CompiledShader, Property, TextureProperty, VariantCompiler } from '../format/shader.ts';
+import { BUILT_IN_GUID, findBuiltIn } from './built-in/catalog.ts';
+import { MATERIAL_FILE } from './kinds.ts';
 import * as messages from './messages.ts';
-import { Field, readObject } from './unity-yaml.ts';
-import { type CompileSettings, projectFolder, type Workspace } from './workspace.ts';
+import { ProjectReader } from './reader.ts';
+import { SavedMaterial } from './saved-material.ts';
+import { openTexture } from './textures.ts';
+import type { CompileSettings, Workspace } from './workspace.ts';
 
 export interface MaterialResult {
   /** Absent after an error. Each texture's `url` is its path. */
   asset?: MaterialAsset;
-  /** The `.shader` file: the one given, or the one that a `.mat` file names. */
+  /** The shader or graph: the one given, or the one that a `.mat` file names. One of Unity's own has no file there. */
   shaderPath?: string;
+  /** The ShaderLab of a graph, or of one of Unity's own shaders. */
+  generatedSource?: string;
   diagnostics: Diagnostic[];
   /** Every text file that was read. */
   dependencies: string[];
@@ -28,167 +33,103 @@ export interface MaterialSettings extends CompileSettings {
   standIn?: string;
 }
 
-const SHADER_GRAPH_FILE = /\.shadergraph$/i;
-const BUILT_IN_GUID = /^0{16}[def]0{15}$/;
-// By the values of Unity's enums. The importer writes -1 for "default".
-const WRAP_MODES = ['repeat', 'clamp', 'mirror', 'mirror'] as const;
-const FILTER_MODES = ['point', 'linear', 'trilinear'] as const;
-
-/** Reads a `.mat` file, or a `.shader` file as a material with nothing set. */
+/** Reads a `.mat` file, or a shader or graph as a material with nothing set. */
 export function openMaterial(workspace: Workspace, path: string, settings: MaterialSettings = {}): MaterialResult {
-  if (MATERIAL_FILE.test(path)) return new MaterialReader(workspace, path).read(settings);
-  const { ok, shader, ...rest } = workspace.compile(path, settings);
-  return { ...rest, shaderPath: path, asset: ok && shader ? plainMaterial(shader) : undefined };
+  const reader = new ProjectReader(workspace, path);
+  const result = reader.log.attempt(() => assemble(reader, settings));
+  return {
+    ...result,
+    asset: reader.log.errorCount === 0 || settings.standIn ? result?.asset : undefined,
+    diagnostics: [...reader.log.diagnostics, ...(result?.diagnostics ?? [])],
+    dependencies: [...new Set([...reader.dependencies, ...(result?.dependencies ?? [])])],
+  };
 }
 
 export function plainMaterial(shader: CompiledShader): MaterialAsset {
   return { version: MATERIAL_VERSION, shader, values: {}, textures: {} };
 }
 
-class MaterialReader {
-  readonly #workspace: Workspace;
-  readonly #path: string;
-  readonly #log = new Log();
-  readonly #dependencies = new Set<string>();
+function assemble(reader: ProjectReader, { standIn, ...settings }: MaterialSettings): MaterialResult {
+  const saved = MATERIAL_FILE.test(reader.path) ? new SavedMaterial(reader) : undefined;
+  const found = saved ? reader.log.attempt(() => shaderOf(reader, saved)) : { path: reader.path };
+  const { path: shaderPath = standIn, source } = found ?? {};
+  if (!shaderPath) throw new Abort();
 
-  constructor(workspace: Workspace, path: string) {
-    this.#workspace = workspace;
-    this.#path = path;
-  }
+  const keywords = settings.keywords ?? saved?.keywords;
+  const disabledPasses = saved?.disabledPasses;
+  const { ok, shader, ...compiled } = reader.workspace.compile(
+    shaderPath,
+    {
+      ...settings,
+      keywords,
+      disabledPasses,
+      colorSpace: settings.colorSpace ?? colorSpaceOf(reader),
+      // Unity's own shaders have so many keywords that their neighbours would fill megabytes.
+      variants: settings.variants ?? (source ? 'scene' : undefined),
+    },
+    source,
+  );
+  const dependencies = compiled.dependencies.filter((path) => !source || path !== shaderPath);
+  const result = { generatedSource: source, ...compiled, shaderPath, dependencies };
+  if (!ok || !shader) return result;
 
-  read(settings: MaterialSettings): MaterialResult {
-    const result = this.#log.attempt(() => this.#assemble(settings));
-    return {
-      ...result,
-      asset: this.#log.errorCount === 0 || settings.standIn ? result?.asset : undefined,
-      diagnostics: [...this.#log.diagnostics, ...(result?.diagnostics ?? [])],
-      dependencies: [...new Set([...this.#dependencies, ...(result?.dependencies ?? [])])],
-    };
-  }
-
-  #assemble({ standIn, ...settings }: MaterialSettings): MaterialResult {
-    const lineage = this.#lineage(this.#path, new Set());
-    const material = lineage[lineage.length - 1];
-    const shaderPath = this.#log.attempt(() => this.#shaderPath(material.get('m_Shader'))) ?? standIn;
-    if (!shaderPath) throw new Abort();
-    const keywords = [...(settings.keywords ?? keywordsOf(material))];
-    const { ok, shader, ...rest } = this.#workspace.compile(shaderPath, { ...settings, keywords });
-    if (!ok || !shader) return { ...rest, shaderPath };
-
-    const asset: MaterialAsset = { ...plainMaterial(shader), keywords };
-    const queue = Number.parseInt(material.get('m_CustomRenderQueue').text, 10);
-    if (queue >= 0) asset.queue = queue;
-    const saved = (list: string): Map<string, Field> =>
-      new Map(lineage.flatMap((ancestor) => ancestor.get('m_SavedProperties').get(list).dictionary));
-    const [floats, ints, colors, textures] = ['m_Floats', 'm_Ints', 'm_Colors', 'm_TexEnvs'].map(saved);
-    const lists = { float: floats, integer: new Map([...floats, ...ints]), color: colors, vector: colors };
-
-    // A material keeps the values of every shader that it has had. Only this shader's count.
-    for (const { name, type } of shader.properties) {
-      const field = (type === 'texture' ? textures : lists[type]).get(name);
-      if (!field) continue;
-      this.#log.attempt(() => {
-        if (type === 'texture') this.#texture(asset, name, field);
-        else if (type === 'float' || type === 'integer') asset.values[name] = numberIn(field, name);
-        else asset.values[name] = [...'rgba'].map((channel) => numberIn(field.get(channel), name));
-      });
-    }
-    this.#warnOfDisabledPasses(material, shader);
-    return { ...rest, shaderPath, asset };
-  }
-
-  /** They are listed by `LightMode`, in any case, and may be left over from another shader. */
-  #warnOfDisabledPasses(material: Field, { passes }: CompiledShader): void {
-    const modes = new Set(passes.map((pass) => pass.kind === 'draw' && pass.tags.lightmode?.toLowerCase()));
-    for (const { text, span } of material.get('disabledShaderPasses').items) {
-      if (modes.has(text.toLowerCase())) this.#log.add(messages.disabledPass(span, text));
-    }
-  }
-
-  /** A material variant's ancestors, then itself. */
-  #lineage(path: string, seen: Set<string>): Field[] {
-    const file = this.#open(path);
-    if (file.text.includes('\0')) throw new Abort(messages.binaryMaterial(file.span(0, 0)));
-    const { object, fault } = readObject(file, 'Material');
-    if (fault) throw new Abort(messages.damagedMaterial(file.span(...fault.pos), fault.message));
-    if (!object) throw new Abort(messages.notAMaterial(file.span(0, 0)));
-    const parent = object.get('m_Parent').get('guid');
-    if (!parent.exists) return [object];
-    if (seen.has(path)) throw new Abort(messages.parentLoop(parent.span));
-    return [...this.#lineage(this.#asset(parent, 'the parent material'), seen.add(path)), object];
-  }
-
-  #shaderPath(reference: Field): string {
-    const guid = reference.get('guid');
-    if (!guid.exists) throw new Abort(messages.noShader(reference.span));
-    if (BUILT_IN_GUID.test(guid.text)) throw new Abort(messages.builtInShader(guid.span));
-    const path = this.#asset(guid, 'the shader');
-    if (SHADER_GRAPH_FILE.test(path)) throw new Abort(messages.shaderGraph(guid.span, basename(path)));
-    return path;
-  }
-
-  #texture(asset: MaterialAsset, name: string, slot: Field): void {
-    const pair = (key: string, absent: number): number[] =>
-      [...'xy'].map((axis) => (slot.get(key).exists ? numberIn(slot.get(key).get(axis), name) : absent));
-    asset.values[`${name}_ST`] = [...pair('m_Scale', 1), ...pair('m_Offset', 0)];
-
-    const guid = slot.get('m_Texture').get('guid');
-    if (!guid.exists) return;
-    if (BUILT_IN_GUID.test(guid.text)) throw new Abort(messages.builtInTexture(guid.span, name));
-    const path = this.#asset(guid, `the texture \`${name}\``);
-    if (!IMAGE_FILE.test(path)) throw new Abort(messages.unreadableTexture(guid.span, name, basename(path)));
-    const meta = this.#open(`${path}.meta`);
-    const importer = readObject(meta, 'TextureImporter').object ?? new Field(undefined, meta.span());
-    asset.textures[name] = { url: path, ...samplingOf(importer) };
-    if (isMadeFromHeights(importer)) this.#log.add(messages.heightsAsNormals(guid.span, name, basename(path)));
-  }
-
-  #asset(guid: Field, what: string): string {
-    const named = this.#workspace.findAsset(guid.text, this.#path);
-    if (!named) {
-      const project = projectFolder(this.#path);
-      const folder = project ? `${project}/Assets` : dirname(this.#path);
-      throw new Abort(messages.missingGuid(guid.span, what, guid.text, folder));
-    }
-    const path = this.#workspace.locate(named);
-    if (!path) throw new Abort(messages.missingAsset(guid.span, what, guid.text, named));
-    return path;
-  }
-
-  #open(path: string): SourceFile {
-    this.#dependencies.add(path);
-    return new SourceFile(path, decode(this.#workspace.read(path) ?? ''));
-  }
+  const asset = plainMaterial(shader);
+  if (saved) asset.keywords = [...(keywords ?? [])];
+  if (saved?.queue !== undefined) asset.queue = saved.queue;
+  if (disabledPasses?.length) asset.disabledPasses = disabledPasses;
+  for (const property of shader.properties) reader.log.attempt(() => fill(reader, asset, property, saved, shaderPath));
+  return { ...result, asset };
 }
 
-function numberIn(field: Field, name: string): number {
-  const value = Number(field.text || Number.NaN);
-  if (Number.isNaN(value)) throw new Abort(messages.notANumber(field.span, name));
-  // JSON has no infinity, and the largest float stands in well for it.
-  return Math.max(-3.4e38, Math.min(value, 3.4e38));
+function colorSpaceOf(reader: ProjectReader): CompileSettings['colorSpace'] {
+  const { path, colorSpace } = reader.workspace.settingsOf(reader.path) ?? {};
+  if (path) reader.dependencies.add(path);
+  if (path && !colorSpace) reader.log.add(messages.unknownColorSpace(reader.open(path, 16).span(0, 0)));
+  return colorSpace ?? 'gamma';
 }
 
-/** One string until Unity 2021, then lists. "Invalid" means unknown to the shader when the file was saved. */
-function keywordsOf(material: Field): string[] {
-  return ['m_ShaderKeywords', 'm_ValidKeywords', 'm_InvalidKeywords']
-    .map((key) => material.get(key))
-    .flatMap((field) => [field, ...field.items])
-    .flatMap(({ text }) => text.match(/\S+/g) ?? []);
+function shaderOf(reader: ProjectReader, saved: SavedMaterial): { path?: string; source?: string } {
+  const [guid, fileId] = ['guid', 'fileID'].map((key) => saved.shader.get(key));
+  if (!guid.exists) throw new Abort(messages.noShader(saved.shader.span));
+  const builtIn = findBuiltIn(guid.text, fileId.text);
+  if (builtIn?.insteadOf) reader.log.add(messages.standInShader(guid.span, builtIn.insteadOf, builtIn.name));
+  // It is placed beside the material, where no file has such a name.
+  if (builtIn) return { path: `${reader.path}/${basename(builtIn.name)}.shader`, source: builtIn.source };
+  if (BUILT_IN_GUID.test(guid.text)) throw new Abort(messages.unknownBuiltIn(guid.span, fileId.text));
+  const guessed = reader.workspace.guessShader(guid.text, saved.names, reader.path);
+  if (guessed) reader.log.add(messages.guessedShader(guid.span, basename(guessed)));
+  return { path: guessed ?? reader.asset(guid.text, 'the shader', guid.span) };
 }
 
-/** The box stays ticked, to no effect, when the texture's type is changed from "Normal map". */
-function isMadeFromHeights(importer: Field): boolean {
-  return importer.get('textureType').text === '1' && importer.get('bumpmap').get('convertToNormalMap').text === '1';
+/** A material keeps the values of every shader that it has had. Only this shader's count. */
+function fill(
+  reader: ProjectReader,
+  asset: MaterialAsset,
+  property: Property,
+  saved: SavedMaterial | undefined,
+  shaderPath: string,
+): void {
+  const { name } = property;
+  const value = saved?.valueOf(property);
+  if (value !== undefined) asset.values[property.type === 'texture' ? `${name}_ST` : name] = value;
+  if (property.type !== 'texture') return;
+  const isOwn = value === undefined || attributeOf(property, 'NonModifiableTextureData');
+  const reference = isOwn ? defaultTexture(reader, property, shaderPath) : saved?.textureOf(property);
+  const texture = reference && openTexture(reader, property, reference.text, reference.span);
+  if (texture) asset.textures[name] = texture;
 }
 
-function samplingOf(importer: Field): Omit<TextureAsset, 'url'> {
-  const setting = (key: string): number => Number.parseInt(importer.get('textureSettings').get(key).text, 10);
-  const wrap = WRAP_MODES[setting('wrapU')] ?? WRAP_MODES[setting('wrapMode')] ?? 'repeat';
-  const wrapV = WRAP_MODES[setting('wrapV')] ?? wrap;
-  return {
-    wrap,
-    ...(wrapV !== wrap && { wrapV }),
-    filter: FILTER_MODES[setting('filterMode')] ?? 'linear',
-    mipmaps: importer.get('mipmaps').get('enableMipMap').text !== '0',
-  };
+/** The GUID of the texture that a graph gives a slot, or that the `.meta` file of a shader does. */
+function defaultTexture(
+  reader: ProjectReader,
+  property: TextureProperty,
+  shaderPath: string,
+): { text: string; span: Span } | undefined {
+  const meta = reader.open(`${shaderPath}.meta`);
+  const listed = new RegExp(`- ${property.name.replace(/\W/g, '')}: \\{[^}]*guid: (\\w+)`).exec(meta.text)?.[1];
+  const text = attributeOf(property, 'DefaultTexture')?.args[0] ?? listed;
+  if (!text) return undefined;
+  const file = listed === text ? meta : reader.open(shaderPath);
+  const at = Math.max(0, file.text.indexOf(text));
+  return { text, span: file.span(at, at + text.length) };
 }

@@ -6,32 +6,52 @@ export const notAMaterial = (span: Span): Problem => error(span, 'not-a-material
 export const binaryMaterial = (span: Span): Problem =>
   error(span, 'binary-material', 'this material is binary; in Unity, set Asset Serialization to Force Text');
 
-export const damagedMaterial = (span: Span, cause: string): Problem =>
-  error(span, 'damaged-material', `this material is not valid YAML: ${cause}`);
+export const damagedYaml = (span: Span, cause: string): Problem =>
+  error(
+    span,
+    /\.mat$/i.test(span.file.path) ? 'damaged-material' : 'damaged-file',
+    `this file is not valid YAML: ${cause}`,
+  );
 
 export const notANumber = (span: Span, name: string): Problem =>
   error(span, 'damaged-material', `\`${name}\` needs a number here`);
 
 export const noShader = (span: Span): Problem => error(span, 'no-shader', 'this material names no shader');
 
-export const builtInShader = (span: Span): Problem =>
-  error(span, 'built-in-shader', "this material uses one of Unity's built-in shaders, which has no file to compile");
+export const unknownBuiltIn = (span: Span, fileId: string): Problem =>
+  error(span, 'built-in-shader', `this material uses Unity's built-in shader number ${fileId}, which is not supported`);
 
-export const shaderGraph = (span: Span, file: string): Problem =>
-  error(span, 'shader-graph', `this material's shader is ${file}, a Shader Graph; only .shader files can be compiled`);
+export const standInShader = (span: Span, wanted: string, used: string): Problem =>
+  warning(span, 'stand-in-shader', `Unity's "${wanted}" is not supported, so the material is drawn with "${used}"`);
 
-export const builtInTexture = (span: Span, name: string): Problem =>
-  warning(span, 'built-in-texture', `\`${name}\` is one of Unity's built-in textures; the shader's default is used`);
-
-export const heightsAsNormals = (span: Span, name: string, file: string): Problem =>
+export const guessedShader = (span: Span, file: string): Problem =>
   warning(
     span,
-    'import-setting',
-    `\`${name}\` is ${file}, whose "Create from Grayscale" is not applied; save it as a normal map`,
+    'guessed-shader',
+    `this project's .meta files have no readable GUIDs, so ${file} is taken by its properties`,
   );
 
-export const disabledPass = (span: Span, lightMode: string): Problem =>
-  warning(span, 'disabled-pass', `this material turns the ${lightMode} pass off, which is not supported; it is drawn`);
+export const unknownColorSpace = (span: Span): Problem =>
+  warning(
+    span,
+    'unknown-color-space',
+    'no colour space can be read from these settings, so it is taken as gamma; give it yourself if it is linear',
+  );
+
+export const builtInTexture = (span: Span, name: string): Problem =>
+  error(span, 'built-in-texture', `\`${name}\` is one of Unity's built-in textures`);
+
+export const lfsTexture = (span: Span, name: string, file: string): Problem =>
+  error(span, 'lfs-pointer', `\`${name}\` is ${file}, which is only a Git LFS pointer (run \`git lfs pull\`)`);
+
+export const unappliedSetting = (span: Span, name: string, setting: string): Problem =>
+  warning(span, 'import-setting', `\`${name}\` is imported with "${setting}", which is not applied`);
+
+export const withDefaultTexture = ({ span, code, message }: Problem): Problem =>
+  warning(span, code, `${message}; the shader's default is used`);
+
+export const withDefaultImport = ({ span, code, message }: Problem): Problem =>
+  warning(span, code, `${message}; the texture gets Unity's default import settings`);
 
 export const missingGuid = (span: Span, what: string, guid: string, folder: string): Problem =>
   error(span, 'missing-guid', `${what} is missing: no .meta file under ${folder} has the GUID ${guid}`);
@@ -40,7 +60,7 @@ export const missingAsset = (span: Span, what: string, guid: string, path: strin
   error(span, 'missing-guid', `${what} is missing: the GUID ${guid} belongs to ${path}, which is not there`);
 
 export const unreadableTexture = (span: Span, name: string, file: string): Problem =>
-  error(span, 'texture-format', `\`${name}\` is ${file}, which a browser cannot read; save it as PNG, JPEG or TGA`);
+  error(span, 'texture-format', `\`${name}\` is ${file}, which is not an image that can be read`);
 
 export const parentLoop = (span: Span): Problem =>
   error(span, 'damaged-material', 'this material variant is its own ancestor');

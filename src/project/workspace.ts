@@ -1,21 +1,48 @@
 import { basename, dirname, normalize } from 'pathe';
 import { compile } from '../compiler/index.ts';
 import { decode } from '../compiler/source/decode.ts';
+import type { ColorSpace } from '../format/shader.ts';
 import { childOf, type Entry, type Files, walk } from './files.ts';
+import { SHADER_FILE } from './kinds.ts';
 
 export type Compilation = ReturnType<typeof compile>;
-export type CompileSettings = Pick<NonNullable<Parameters<typeof compile>[1]>, 'colorSpace' | 'keywords' | 'variants'>;
+export type CompileSettings = Pick<
+  NonNullable<Parameters<typeof compile>[1]>,
+  'colorSpace' | 'disabledPasses' | 'keywords' | 'variants'
+>;
 
-/** How the files of one kind are looked up: by the key that `pattern` finds in each. */
+/** How the files of one kind are looked up: by the keys that each has. */
 interface IndexKind {
-  extension: string;
-  pattern: RegExp;
+  name: string;
+  files: RegExp;
+  keysOf(text: string, path: string): string[];
   /** How far below a file's own folder to look, when it is in no Unity project. */
   looseDepth: number;
 }
 
-const SHADER_NAMES: IndexKind = { extension: '.shader', pattern: /^\s*shader\s*"([^"]*)"/im, looseDepth: 0 };
-const GUIDS: IndexKind = { extension: '.meta', pattern: /^guid: *([\da-f]{32})/im, looseDepth: 3 };
+export const guidsIn = (text: string): string[] =>
+  Array.from(text.matchAll(/\bguid:\s*([\da-f]{32})\b/gi), ([, guid]) => guid);
+
+const SHADER_NAMES: IndexKind = {
+  name: 'shaders',
+  files: /\.shader$/i,
+  keysOf: (text) => /^\s*shader\s*"([^"]*)"/im.exec(text)?.slice(1) ?? [],
+  looseDepth: 0,
+};
+
+/** Tuanjie, Unity's edition for China, writes GUIDs in a form of its own. Such files go by their names, and by this. */
+const NO_GUID = '';
+
+const GUIDS: IndexKind = {
+  name: 'guids',
+  files: /\.meta$/i,
+  keysOf(text, path) {
+    // A merge may have left two.
+    const guids = guidsIn(text.match(/^guid:.*/gim)?.join() ?? '');
+    return guids.length > 0 ? guids : [NO_GUID, basename(path).slice(0, -'.meta'.length)];
+  },
+  looseDepth: 3,
+};
 
 /**
  * Finds files as Unity does on Windows and macOS: paths in any letter case, shaders by name, assets by GUID.
@@ -24,6 +51,8 @@ const GUIDS: IndexKind = { extension: '.meta', pattern: /^guid: *([\da-f]{32})/i
 export class Workspace {
   readonly #files: Files;
   readonly #listings = new Map<string, Entry[]>();
+  /** For each folder, its names as they are and in lower case. */
+  readonly #spellings = new Map<string, Map<string, string>>();
   readonly #indexes = new Map<string, Map<string, string[]>>();
 
   constructor(files: Files) {
@@ -36,8 +65,8 @@ export class Workspace {
     return entries;
   }
 
-  read(path: string): Uint8Array | undefined {
-    return this.#files.read(path);
+  read(path: string, most?: number): Uint8Array | undefined {
+    return this.#files.read(path, most);
   }
 
   /** The path as it is really spelt. */
@@ -45,10 +74,10 @@ export class Workspace {
     const parent = dirname(path);
     const name = basename(path);
     if (parent === path || name === '' || name.endsWith(':')) return path;
-    if (this.list(parent).some((entry) => entry.name === name)) return path;
+    if (this.#spellingsIn(parent).get(name) === name) return path;
     const folder = this.locate(parent);
-    const match = folder && this.list(folder).find((entry) => fold(entry.name) === fold(name));
-    return folder && match ? childOf(folder, match.name) : undefined;
+    const match = folder && (this.#spellingsIn(folder).get(name) ?? this.#spellingsIn(folder).get(fold(name)));
+    return folder && match ? childOf(folder, match) : undefined;
   }
 
   /** `dependencies` are real paths, with `path` first. `source` stands in for the file's saved text. */
@@ -56,8 +85,11 @@ export class Workspace {
     const dependencies = new Set([path]);
     const result = compile(source ?? this.read(path) ?? '', {
       ...settings,
+      colorSpace: settings.colorSpace ?? this.settingsOf(path)?.colorSpace,
       file: path,
-      findShader: (name) => this.#find(SHADER_NAMES, name, path),
+      findShader: (name) => nearest(this.#find(SHADER_NAMES, name, path), path),
+      findAsset: (guid, name) =>
+        this.findAsset(guid, path) ?? this.findAsset(name, path) ?? this.#loose(childOf(dirname(path), basename(name))),
       readFile: (asked) => {
         const found = this.locate(normalize(asked)) ?? this.#locateInstalled(normalize(asked)) ?? asked;
         const bytes = this.read(found);
@@ -70,18 +102,75 @@ export class Workspace {
 
   /** The asset whose `.meta` file holds this GUID. */
   findAsset(guid: string, from: string): string | undefined {
-    return this.#find(GUIDS, guid, from)?.slice(0, -GUIDS.extension.length);
+    return guid ? nearest(this.#find(GUIDS, guid, from), from)?.slice(0, -'.meta'.length) : undefined;
   }
 
-  /** Of several files with one key, the nearest to `from`. */
-  #find(kind: IndexKind, key: string, from: string): string | undefined {
-    const project = projectFolder(from);
-    const own = project ? ['Assets', 'Packages'].map((name) => childOf(project, name)) : [dirname(from)];
-    const paths =
-      this.#index(kind, own, project ? Infinity : kind.looseDepth).get(fold(key)) ??
-      this.#index(kind, project ? this.#installed(project) : [], Infinity).get(fold(key)) ??
-      [];
-    return paths.toSorted((a, b) => sharedLength(b, from) - sharedLength(a, from))[0];
+  /** For a GUID that no file has: of the shaders whose GUIDs cannot be read, the one with most of these properties. */
+  guessShader(guid: string, properties: string[], from: string): string | undefined {
+    if (this.findAsset(guid, from)) return undefined;
+    const wanted = new Set(properties);
+    const candidates = this.#find(GUIDS, NO_GUID, from)
+      .map((meta) => meta.slice(0, -'.meta'.length))
+      .filter((path) => SHADER_FILE.test(path) && !/subgraph$/i.test(path))
+      .map((path) => {
+        const declared = decode(this.read(path) ?? '').matchAll(/ReferenceName": "(\w+)"|(\w+) *\("/g);
+        const names = new Set(Array.from(declared, (match) => match[1] ?? match[2]));
+        const shared = [...names].filter((name) => wanted.has(name)).length;
+        return { path, shared, isLikely: shared > names.size / 2 };
+      });
+    return candidates.filter(({ isLikely }) => isLikely).sort((a, b) => b.shared - a.shared)[0]?.path;
+  }
+
+  /** The settings file of the project around a file. It gives no colour space if it is binary or damaged. */
+  settingsOf(from: string): { path: string; colorSpace?: ColorSpace } | undefined {
+    const project = this.#project(from);
+    const path = project && this.locate(childOf(project, 'ProjectSettings/ProjectSettings.asset'));
+    if (!path) return undefined;
+    const values = Array.from(
+      decode(this.read(path) ?? '').matchAll(/m_ActiveColorSpace:\s*(\d)/g),
+      ([, digit]) => digit,
+    );
+    return { path, colorSpace: new Set(values).size === 1 ? (values[0] === '1' ? 'linear' : 'gamma') : undefined };
+  }
+
+  /** A file that was copied without its `.meta` file. */
+  #loose(path: string): string | undefined {
+    return this.locate(`${path}.meta`) ? undefined : this.locate(path);
+  }
+
+  #spellingsIn(folder: string): Map<string, string> {
+    let spellings = this.#spellings.get(folder);
+    if (!spellings) {
+      const names = this.list(folder).map(({ name }) => name);
+      spellings = new Map([
+        ...names.map((name) => [fold(name), name] as const),
+        ...names.map((name) => [name, name] as const),
+      ]);
+      this.#spellings.set(folder, spellings);
+    }
+    return spellings;
+  }
+
+  /** A file is in a project by way of `Assets/`, or of an embedded package. */
+  #project(from: string): string | undefined {
+    const embedding = /^(.*?)\/Packages\//.exec(from)?.[1];
+    const isProject =
+      embedding !== undefined && (this.locate(`${embedding}/Assets`) || /\.unitypackage$/i.test(embedding));
+    return isProject ? embedding || '/' : projectFolder(from);
+  }
+
+  #find(kind: IndexKind, key: string, from: string): string[] {
+    const project = this.#project(from);
+    const search = (folders: string[], depth = Infinity): string[] | undefined =>
+      this.#index(kind, folders, depth).get(fold(key));
+    if (project)
+      return (
+        search(['Assets', 'Packages'].map((name) => childOf(project, name))) ?? search(this.#installed(project)) ?? []
+      );
+    // A part of a project, such as a package's repository, reaches as far up as folders have `.meta` files.
+    let top = dirname(from);
+    while (top !== dirname(top) && this.locate(`${top}.meta`)) top = dirname(top);
+    return search([top], top === dirname(from) ? kind.looseDepth : Infinity) ?? [];
   }
 
   /** The folders of the packages that Unity has downloaded. Its own are left out, as our library stands in for them. */
@@ -97,30 +186,38 @@ export class Workspace {
     return folder ? this.locate(childOf(folder, rest)) : undefined;
   }
 
-  #index({ extension, pattern }: IndexKind, folders: string[], depth: number): Map<string, string[]> {
-    const id = [extension, depth, ...folders].join('\n');
+  #index({ name, files, keysOf }: IndexKind, folders: string[], depth: number): Map<string, string[]> {
+    const id = [name, depth, ...folders].join('\n');
     const known = this.#indexes.get(id);
     if (known) return known;
 
-    const paths = folders.flatMap((folder) => [...walk(this, folder, depth)]);
     const index = new Map<string, string[]>();
-    for (const path of paths.filter((path) => path.toLowerCase().endsWith(extension))) {
-      const key = pattern.exec(decode(this.read(path) ?? ''))?.[1];
-      if (key) index.set(fold(key), [...(index.get(fold(key)) ?? []), path]);
+    for (const path of folders.flatMap((folder) => [...walk(this, folder, depth)])) {
+      for (const key of files.test(path) ? keysOf(decode(this.read(path) ?? ''), path).map(fold) : []) {
+        if (!index.get(key)?.push(path)) index.set(key, [path]);
+      }
     }
     this.#indexes.set(id, index);
     return index;
   }
 }
 
-/** The folder that holds the outermost `Assets/` around a file: a project may have more of that name inside it. */
+/**
+ * The folder that holds the outermost `Assets/` around a file: a project may have more of that name inside it. A
+ * package is a project of its own, wherever it lies.
+ */
 export function projectFolder(path: string): string | undefined {
-  const at = path.indexOf('/Assets/');
+  const at = path.indexOf('/Assets/', path.toLowerCase().lastIndexOf('.unitypackage/'));
   return at < 0 ? undefined : path.slice(0, at) || '/';
 }
 
 function fold(name: string): string {
   return name.normalize().toLowerCase();
+}
+
+/** Of several files with one key, the nearest to `from`. */
+function nearest(paths: string[], from: string): string | undefined {
+  return paths.toSorted((a, b) => sharedLength(b, from) - sharedLength(a, from))[0];
 }
 
 function sharedLength(a: string, b: string): number {

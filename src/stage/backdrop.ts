@@ -31,6 +31,5 @@ export class Backdrop extends Mesh<PlaneGeometry, RawShaderMaterial> {
 
   set picture(texture: Texture | null) {
     this.material.uniforms.picture.value = texture;
-    this.visible = texture !== null;
   }
 }

@@ -1,5 +1,5 @@
 import { loadImage, nameOf } from '../three/asset/image.ts';
-import { loadMaterial } from '../three/asset/material.ts';
+import { assembleMaterial } from '../three/asset/material.ts';
 import { toTexture } from '../three/asset/texture.ts';
 import type { UnityMaterial } from '../three/index.ts';
 import { createFilm } from '../webgl/offline.ts';
@@ -20,11 +20,12 @@ export async function openFrameSource(job: Job): Promise<FrameSource> {
   const image = given ?? ('effect' in job.source ? await useSample(job.source.effect, job.size) : undefined);
   const size: Size = job.size ?? (image ? [image.width, image.height] : DEFAULT_SIZE);
   const needsScene = job.mesh !== 'screen' || job.camera || job.light || job.ambient;
+  const warnings: string[] = [];
   const draw =
     'effect' in job.source && !needsScene
       ? await asOnPage(job.source.effect, job, image, size)
-      : await onStage(job, image, size);
-  return { size, pixels: (time) => (job.opaque ? withoutAlpha(draw(time)) : draw(time)) };
+      : await onStage(job, image, size, warnings);
+  return { size, warnings, pixels: (time) => (job.opaque ? withoutAlpha(draw(time)) : draw(time)) };
 }
 
 /** An effect that is given no picture is shown on one of ours, cropped to the size unless it is a sheet of frames. */
@@ -53,7 +54,7 @@ async function asOnPage(
   };
 }
 
-async function onStage(job: Job, image: ImageBitmap | undefined, size: Size): Promise<Draw> {
+async function onStage(job: Job, image: ImageBitmap | undefined, size: Size, warnings: string[]): Promise<Draw> {
   const stage = new Stage(job);
   stage.renderer.debug.onShaderError = (gl, program, ...shaders) => {
     const logs = [...shaders.map((shader) => gl.getShaderInfoLog(shader)), gl.getProgramInfoLog(program)];
@@ -72,7 +73,12 @@ async function onStage(job: Job, image: ImageBitmap | undefined, size: Size): Pr
   if (job.ambient) stage.setAmbient(job.ambient);
 
   const { source } = job;
-  const material = 'effect' in source ? await effectMaterial(source.effect) : await loadMaterial(source.material);
+  const onFailure = (name: string, cause: string): void => {
+    if (job.required?.includes(name)) throw new Error(cause);
+    warnings.push(`${cause}; \`${name}\` keeps the shader's default`);
+  };
+  const material =
+    'effect' in source ? await effectMaterial(source.effect) : await assembleMaterial(source.material, {}, onFailure);
   material.rawAlpha = true;
   const emptySlots = PICTURE_TEXTURES.filter((name) => material.has(name) && !material.get(name));
   stage.setMaterial(material);

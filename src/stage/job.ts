@@ -18,6 +18,8 @@ export interface EffectChoice {
 
 export interface Job {
   source: { material: MaterialAsset } | { effect: EffectChoice };
+  /** The textures that were asked for by name. Any other that cannot be read gets a warning and its slot's default. */
+  required?: string[];
   image?: string;
   /** Without it, the image's. */
   size?: Size;
@@ -47,13 +49,14 @@ export function timeOf({ start, fps }: Clip, frame: number): number {
 /** A picture of a fixed size for any time. */
 export interface FrameSource {
   size: Size;
+  warnings?: string[];
   /** RGBA, top row first. */
   pixels(time: number): Uint8Array | Promise<Uint8Array>;
 }
 
 /** `window.studio`, in that page. It posts what it makes to `output?position=…`, as bytes. */
 export interface Studio {
-  open(job: Job): Promise<Size>;
+  open(job: Job): Promise<Pick<FrameSource, 'size' | 'warnings'>>;
   /** Posts RGBA, top row first. */
   draw(time: number): Promise<void>;
   /** Posts the file in parts, and posts to `frame` after each frame. */

@@ -42,6 +42,7 @@ const globe: Patch = {
 const PATCHES: Record<PrimitiveName, Patch[]> = {
   quad: [flat([0, 0, 0], [1, 0, 0], [0, 1, 0])],
   plane: [flat([0, 0, 0], [-10, 0, 0], [0, 0, -10], 10)],
+  grid: [flat([0, 0, 0], [-10, 0, 0], [0, 0, -10], 200)],
   sphere: [globe],
   // As on Unity's cube, the −Z face is upside down.
   cube: [

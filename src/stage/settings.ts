@@ -5,9 +5,9 @@ import type { CompiledShader } from '../format/shader.ts';
 /** In Unity's coordinates: left-handed, with Z away from the viewer. */
 export type Triple = readonly [number, number, number];
 
-export const MESH_NAMES = ['screen', 'quad', 'sphere', 'cube', 'plane'] as const;
+export const MESH_NAMES = ['screen', 'quad', 'sphere', 'cube', 'plane', 'grid', 'scene'] as const;
 export type MeshName = (typeof MESH_NAMES)[number];
-export type PrimitiveName = Exclude<MeshName, 'screen'>;
+export type PrimitiveName = Exclude<MeshName, 'screen' | 'scene'>;
 
 export const FIELD_OF_VIEW = 60;
 /** Toward the light of a new Unity scene, which is turned by (50°, −30°, 0°). */
@@ -19,6 +19,8 @@ export const DEFAULT_CAMERAS: Record<MeshName, Triple> = {
   sphere: [0, 0, -1.25],
   cube: [1.35, 0.9, -0.9],
   plane: [0, 9, -8],
+  grid: [0, 9, -8],
+  scene: [1.1, 3, -5.4],
 };
 
 /** The image is the main texture, and what `GrabPass` sees. */

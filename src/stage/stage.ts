@@ -77,6 +77,7 @@ export class Stage {
   setSubject(subject: Subject): void {
     this.#subject.object?.removeFromParent();
     this.#subject = subject;
+    this.scene.background = subject.sky ?? null;
     if (subject.object) this.scene.add(subject.object);
     fromUnity(this.#centre, subject.target);
     this.setCamera(subject.camera, subject.target);
@@ -99,6 +100,7 @@ export class Stage {
     // An image effect may show depth as a share of the far plane's, which at Unity's distance is all but black.
     camera.far = Math.max(this.#pass ? 0 : FAR, 2 * (distance + radius));
     camera.updateProjectionMatrix();
+    this.#backdrop.visible = this.#backdrop.picture !== null && !scene.background;
     globals.time = time;
     renderer.render(scene, camera);
     this.#pass?.apply(renderer);

@@ -16,7 +16,7 @@ async function post(url: string, bytes?: Uint8Array): Promise<void> {
 const studio: Studio = {
   async open(job) {
     frames = await guardFrames(() => openFrameSource(job));
-    return frames.size;
+    return { size: frames.size, warnings: frames.warnings };
   },
   draw: async (time) => post('output?position=0', await frames.pixels(time)),
   record(format, clip) {

@@ -1,6 +1,7 @@
 import { Box3, Mesh, type MeshStandardMaterial, type Object3D, Sphere, type Texture } from 'three';
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { basinSubject } from './basin.ts';
 import { primitive } from './meshes.ts';
 import { DEFAULT_CAMERAS, FIELD_OF_VIEW, type MeshName, type Triple } from './settings.ts';
 
@@ -15,11 +16,14 @@ export interface Subject {
   target: Triple;
   /** Of a ball around `target` that holds it. */
   radius: number;
+  /** Seen behind it, and reflected in it. */
+  sky?: Texture;
   /** A glTF model's base-colour textures. Its uvs start at the top. */
   modelTextures?: Map<Mesh, Texture | null>;
 }
 
 export function meshSubject(name: MeshName): Subject {
+  if (name === 'scene') return basinSubject();
   const view = { camera: DEFAULT_CAMERAS[name], target: [0, 0, 0] as const };
   if (name === 'screen') return { ...view, surfaces: [], radius: 0 };
   const mesh = new Mesh(primitive(name));

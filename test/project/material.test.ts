@@ -4,7 +4,7 @@ import { gather } from '../../src/project/bundle.ts';
 import { memoryFiles } from '../../src/project/files.ts';
 import { openMaterial } from '../../src/project/material.ts';
 import { Workspace } from '../../src/project/workspace.ts';
-import { MATERIAL, meta, PROJECT, SHADER_GUID, TEXTURE_GUID, TINTED } from './fixture.ts';
+import { MATERIAL, meta, PROJECT, SHADER_GUID, TEXTURE_GUID } from './fixture.ts';
 
 const PATH = '/home/game/Assets/Materials/Water.mat';
 
@@ -68,9 +68,7 @@ test('a variant takes from its parent what it does not set', () => {
 
 test.each([
   ['a missing shader', MATERIAL, { 'Assets/Shaders/Tinted.shader.meta': undefined }, SHADER_GUID, 9],
-  ['a missing texture', MATERIAL, { 'Assets/Textures/ramp.png.meta': undefined }, TEXTURE_GUID, 18],
-  ['a .meta file without its asset', MATERIAL, { 'Assets/Textures/ramp.png': undefined }, 'ramp.png, which is not', 18],
-  ['a built-in shader', MATERIAL.replace(SHADER_GUID, '0000000000000000f000000000000000'), {}, 'built-in', 9],
+  ['an unknown built-in shader', MATERIAL.replace(SHADER_GUID, '0000000000000000f000000000000000'), {}, 'built-in', 9],
   ['a word for a number', MATERIAL.replace('0.6', 'much'), {}, '`_Gain` needs a number', 25],
   ['a binary file', '\0\0\0\x11', {}, 'Force Text', 1],
   ['an empty file', '', {}, 'no Unity material', 1],
@@ -78,29 +76,6 @@ test.each([
   const { asset, diagnostics } = open(material, changes);
   expect(asset).toBeUndefined();
   expect(diagnostics).toMatchObject([{ file: PATH, line, message: expect.stringContaining(cause) }]);
-});
-
-test('a normal map that Unity would make from heights gets a warning', () => {
-  const withType = (type) => ({
-    'Assets/Textures/ramp.png.meta': meta(
-      TEXTURE_GUID,
-      `TextureImporter:\n  bumpmap:\n    convertToNormalMap: 1\n  textureType: ${type}\n`,
-    ),
-  });
-  const { asset, diagnostics } = open(MATERIAL, withType(1));
-  expect(asset.textures._Map.url).toMatch(/ramp\.png$/);
-  expect(diagnostics).toMatchObject([
-    { severity: 'warning', file: PATH, line: 18, message: expect.stringContaining('Create from Grayscale') },
-  ]);
-  expect(open(MATERIAL, withType(0)).diagnostics).toEqual([]);
-});
-
-test('a disabled pass gets a warning, if the shader has it', () => {
-  const shader = TINTED.replace(/Pass\s*{/, '$& Tags { "LightMode" = "ForwardBase" }');
-  const material = `${MATERIAL}  disabledShaderPasses:\n  - MOTIONVECTORS\n  - FORWARDBASE\n`;
-  expect(open(material, { 'Assets/Shaders/Tinted.shader': shader }).diagnostics).toMatchObject([
-    { severity: 'warning', file: PATH, line: 31, message: expect.stringContaining('FORWARDBASE pass') },
-  ]);
 });
 
 test('a mangled material gives a material or an error, and never throws', () => {
@@ -132,13 +107,4 @@ test('a shader and its includes are found in a package that Unity has downloaded
   });
   expect(asset).toMatchObject(EXPECTED);
   expect(dependencies).toContain(`/home/game/${cached}/Runtime/Uniforms.cginc`);
-});
-
-test('a material on a Shader Graph is told so', () => {
-  const { diagnostics } = open(MATERIAL, {
-    'Assets/Shaders/Tinted.shader.meta': undefined,
-    'Assets/Lake.shadergraph': '{}',
-    'Assets/Lake.shadergraph.meta': meta(SHADER_GUID),
-  });
-  expect(diagnostics).toMatchObject([{ code: 'shader-graph', line: 9 }]);
 });

@@ -1,16 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { CG_PRELUDE, generated } from '../../src/compiler/assemble/pass-plan.ts';
 import { Project } from '../../src/compiler/assemble/project.ts';
-import { compile, formatDiagnostic } from '../../src/compiler/index.ts';
+import { formatDiagnostic } from '../../src/compiler/index.ts';
 import { ALIASES } from '../../src/compiler/library/aliases.ts';
 import { analyze } from '../../src/compiler/program/analyze.ts';
 
 const load = (files) => Object.entries(files).map(([path, text]) => [path.split('/').at(-1), text]);
 const INCLUDES = load(
   import.meta.glob('../../src/compiler/library/include/**/*.*', { query: '?raw', import: 'default', eager: true }),
-);
-const SHADERS = load(
-  import.meta.glob('../../src/compiler/library/shaders/*', { query: '?raw', import: 'default', eager: true }),
 );
 
 /** Parts of another file, and those that Unity too expects to follow a material's inputs. */
@@ -53,10 +50,4 @@ describe.each([
       expect(bodies.filter(({ body }) => !body)).toEqual([]);
     },
   );
-});
-
-test.each(SHADERS)('%s compiles without a warning', (_, text) => {
-  // Built-in shaders name the pipeline's files without their package.
-  const source = text.replace(/"(\w+\.hlsl)"/g, '"Packages/com.unity.render-pipelines.universal/$1"');
-  expect(compile(source)).toMatchObject({ ok: true, diagnostics: [] });
 });

@@ -1,16 +1,23 @@
+import { basename, dirname, join } from 'pathe';
 import type { ColorSpace } from '../../format/shader.ts';
+import { type GeneratedShader, generateShader } from '../graph/generate.ts';
 import { findBuiltInShader, findLibraryInclude, isUnityPackage } from '../library/index.ts';
 import type { Session } from '../program/request.ts';
 import { parseShaderLab } from '../shaderlab/parse.ts';
 import type { ShaderSyntax } from '../shaderlab/syntax.ts';
 import { decode } from '../source/decode.ts';
-import { LIMITS } from '../source/limits.ts';
+import { LIMITS, longestRead } from '../source/limits.ts';
 import { Abort, Log, type Problem } from '../source/log.ts';
 import { SourceFile } from '../source/source-file.ts';
 import { fileTooLong } from './messages.ts';
 import { includeCandidates } from './paths.ts';
 
 export interface ProjectOptions {
+  /**
+   * Returns the path of the file with this GUID, for a graph's subgraphs and Custom Function files. `name` is the file
+   * name that the graph suggests. By default, a file of that name beside the graph is used.
+   */
+  findAsset?: (guid: string, name: string) => string | undefined;
   /** The Unity project's colour space. The default is `gamma`. */
   colorSpace?: ColorSpace;
   /** @internal Prints GLSL with short names and no spare spaces, as the package's own effects have it. */
@@ -37,7 +44,9 @@ export class Project implements Session {
   tokenBudget: number = LIMITS.shaderTokens;
   readonly colorSpace: ColorSpace;
   readonly minify: boolean;
-  readonly main: SourceFile;
+  /** The shader's ShaderLab. For a graph, it is the graph's own text until `expandGraph` has run. */
+  main: SourceFile;
+  generated: GeneratedShader | undefined;
   readonly dependencies: string[] = [];
   /** A file that has been read names `USING_DIRECTIONAL_LIGHT`, which our includes define only on demand. */
   testsLightKind = false;
@@ -51,6 +60,17 @@ export class Project implements Session {
     this.minify = options.minify ?? false;
     this.main = this.#open(options.file ?? 'shader', source);
     this.#files.set(this.main.path, this.main);
+  }
+
+  /** Puts the shader that a graph stands for in the graph's place. */
+  expandGraph(): void {
+    const open = (guid: string, name: string): SourceFile | undefined => {
+      const { findAsset } = this.#options;
+      const path = findAsset ? findAsset(guid, name) : join(dirname(this.main.path), basename(name));
+      return path === undefined ? undefined : this.#read(path);
+    };
+    this.generated = generateShader(this.main, open, this.log);
+    this.main = this.generated.file;
   }
 
   /** Begins a new piece of work, with a fresh log and budget. */
@@ -108,14 +128,12 @@ export class Project implements Session {
   }
 
   #open(path: string, content: string | Uint8Array): SourceFile {
-    const file = new SourceFile(path, decode(content.length > LONGEST_READ ? content.slice(0, LONGEST_READ) : content));
+    const most = longestRead(path);
+    const file = new SourceFile(path, decode(content.length > most ? content.slice(0, most) : content));
     this.testsLightKind ||= file.text.includes('USING_DIRECTIONAL_LIGHT');
     return file;
   }
 }
-
-/** No character takes more than four bytes, so this much of a huge file is enough to refuse it by. */
-const LONGEST_READ = 4 * LIMITS.sourceLength + 8;
 
 function withinLimit(file: SourceFile): SourceFile {
   if (file.text.length > LIMITS.sourceLength) throw new Abort(fileTooLong(file));

@@ -1,6 +1,6 @@
 import { evaluate } from '../ir/evaluate.ts';
 import type { Expression, TextureAccess, Variable } from '../ir/module.ts';
-import { numericTypeOf, part } from '../ir/nodes.ts';
+import { literal, numericTypeOf, part } from '../ir/nodes.ts';
 import {
   elementsOf,
   isFloat,
@@ -150,7 +150,11 @@ export class ExpressionWriter {
     return name === basicTypeName(numericTypeOf(value)) ? this.write(value) : invoke(name, this.write(value));
   }
 
-  #convert({ type, operand: value }: Node<'convert'>): Code {
+  #convert(node: Node<'convert'>): Code {
+    const { type, operand: value } = node;
+    // ANGLE miscompiles some conversions of constant vectors.
+    const known = type.kind === 'vector' && evaluate(node);
+    if (known) return this.write(literal(type, known));
     // HLSL takes a negative float to a uint of zero, where GLSL leaves it undefined.
     if (type.scalar !== 'uint' || !isFloat(numericTypeOf(value).scalar)) return this.#as(type, value);
     return invoke(basicTypeName(type), invoke('max', this.write(value), number('float', 0)));
@@ -161,7 +165,8 @@ export class ExpressionWriter {
     const name = types.name(type);
     const element = elementsOf(type)?.element;
     const box = element && isGlslArray(element) && types.box(element);
-    const args = parts.map((value) => (box ? invoke(box, this.write(value)) : this.write(value)).text);
+    const values = type.kind === 'struct' ? parts.filter((value) => !isResource(value.type)) : parts;
+    const args = values.map((value) => (box ? invoke(box, this.write(value)) : this.write(value)).text);
     return atom(`${name}(${args.join(', ') || 'false'})`);
   }
 
@@ -203,26 +208,22 @@ export class ExpressionWriter {
   }
 
   /** Textures and samplers are not passed: the callee is written once for each set that it is given. */
-  #call({ callee, args, span }: Node<'call'>): Code {
-    const bound = new Map<Variable, Variable>();
-    const passed: Code[] = [];
-    for (const [at, arg] of args.entries()) {
-      if (isResource(arg.type)) bound.set(callee.parameters[at], this.#resource(arg));
-      else passed.push(this.write(arg));
-    }
-    return invoke(this.stage.call(this.#routine, callee, bound, span), ...passed);
+  #call(call: Node<'call'>): Code {
+    const { callee, args, span } = call;
+    const name = this.stage.call(this.#routine, callee, this.#routine.resources.callee(call), span);
+    return invoke(name, ...args.filter(({ type }) => !isResource(type)).map((arg) => this.write(arg)));
   }
 
   #resource(node: Expression): Variable {
-    const variable = node.kind === 'variable' ? (this.#routine.bound.get(node.variable) ?? node.variable) : undefined;
-    if (variable?.storage === 'uniform') return variable;
-    throw new Abort(notInWebGl(this.#routine.span, 'a texture or sampler in a struct, an array or a static'));
+    const [uniform] = this.#routine.resources.of(node);
+    if (uniform) return uniform;
+    throw new Abort(notInWebGl(this.#routine.span, 'a texture or sampler that is in an array, or was never set'));
   }
 
   #texture(node: TextureAccess): Code {
     const { operation, level, bias, gradients, offset, reference } = node;
     if (bias) this.stage.requireFragment(node.span, 'sampling with a bias');
-    const sampler = node.sampler?.kind === 'variable' ? this.#resource(node.sampler) : undefined;
+    const sampler = node.sampler && this.#routine.resources.of(node.sampler)[0];
     const source = { name: this.#resource(node.texture).name, type: node.texture.type as TextureType };
     const texture = atom(this.stage.sampler(source, sampler, reference !== undefined));
     const args = [node.coordinates, level, ...(gradients ?? []), offset, bias].flatMap((arg) =>

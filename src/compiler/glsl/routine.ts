@@ -1,15 +1,15 @@
-import type { Variable } from '../ir/module.ts';
+import type { HeldResources } from '../ir/held-resources.ts';
 import { Abort } from '../source/log.ts';
 import type { Span } from '../source/source-file.ts';
 import * as messages from './messages.ts';
 
 const MAX_CALL_DEPTH = 250;
 
-/** One GLSL function: an HLSL one, with its texture and sampler parameters bound to globals. */
+/** One GLSL function: an HLSL one, with its textures and samplers bound to globals. */
 export interface Routine {
   name: string;
   span: Span;
-  bound: ReadonlyMap<Variable, Variable>;
+  resources: HeldResources;
   callees: Set<Routine>;
   source: string;
 }

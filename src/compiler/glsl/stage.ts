@@ -1,3 +1,4 @@
+import { HeldResources, ResourceTracer } from '../ir/held-resources.ts';
 import type { Expression, FunctionDefinition, Statement, Variable } from '../ir/module.ts';
 import { construct, literal, reference } from '../ir/nodes.ts';
 import type { BuiltIn, Port, Stage } from '../ir/stage.ts';
@@ -48,7 +49,8 @@ export class StageWriter {
   readonly #statics: string[] = [];
   readonly #helpers = new Set<string>();
   readonly #globals = new Map<Variable, string>();
-  readonly #routines = new Map<FunctionDefinition, Map<string, Routine>>();
+  readonly #routines = new Map<HeldResources, Routine>();
+  readonly #named = new Set<FunctionDefinition>();
   /** Work found along the way. A queue, since a chain of calls can be deeper than the stack. */
   readonly #queue: (() => void)[] = [];
   #uniformVectors = 0;
@@ -61,11 +63,21 @@ export class StageWriter {
     this.types = new TypeWriter(namer, stage.span);
     this.#stage = stage;
     this.#resources = resources;
-    this.#main = { name: 'main', span: stage.span, bound: new Map(), callees: new Set(), source: '' };
+    const tracer = new ResourceTracer(({ name, span }) => {
+      throw new Abort(messages.notInWebGl(span, `choosing the texture or sampler in \`${name}\` while a shader runs`));
+    });
+    this.#main = {
+      name: 'main',
+      span: stage.span,
+      resources: new HeldResources(tracer),
+      callees: new Set(),
+      source: '',
+    };
     this.#mainWriter = new ExpressionWriter(this, this.#main);
   }
 
   write(): string {
+    this.#main.resources.trace(this.#stage.body);
     const body = linesOf(this.#mainWriter, this.#stage.body);
     for (const work of this.#queue) work();
     const setup = this.#setupLines.sort((a, b) => a.order - b.order).flatMap(({ lines }) => lines);
@@ -118,19 +130,18 @@ export class StageWriter {
     return name;
   }
 
-  call(caller: Routine, callee: FunctionDefinition, bound: Routine['bound'], span: Span): string {
+  call(caller: Routine, callee: FunctionDefinition, resources: HeldResources, span: Span): string {
     const { body } = callee;
     if (!body) throw new Abort(messages.undefinedFunction(span, callee.name));
-    const known = this.#routines.get(callee) ?? new Map<string, Routine>();
-    const key = Array.from(bound.values(), ({ name }) => name).join();
-    let routine = known.get(key);
+    let routine = this.#routines.get(resources);
     if (!routine) {
-      const name = this.namer.internal(known.size === 0 ? callee : {}, callee.name);
-      const made: Routine = { name, span: callee.span, bound, callees: new Set(), source: '' };
+      const name = this.namer.internal(this.#named.has(callee) ? {} : callee, callee.name);
+      this.#named.add(callee);
+      const made: Routine = { name, span: callee.span, resources, callees: new Set(), source: '' };
       if (this.#queue.push(() => this.#writeRoutine(made, callee, body)) > MAX_ROUTINES) {
         throw new Abort(messages.overLimit(span, 'the number of functions goes', MAX_ROUTINES));
       }
-      this.#routines.set(callee, known.set(key, made));
+      this.#routines.set(resources, made);
       routine = made;
     }
     caller.callees.add(routine);

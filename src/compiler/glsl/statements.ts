@@ -1,6 +1,7 @@
 import { neverEnds } from '../ir/endless.ts';
 import type { Expression, Loop, Statement } from '../ir/module.ts';
 import { literal } from '../ir/nodes.ts';
+import { isResource } from '../ir/types.ts';
 import { Abort } from '../source/log.ts';
 import { prefix } from './code.ts';
 import type { ExpressionWriter } from './expressions.ts';
@@ -49,6 +50,7 @@ export class StatementWriter {
   }
 
   #statement(node: Statement): void {
+    if (onlyMovesResource(node)) return;
     switch (node.kind) {
       case 'if':
         this.#if(node, '');
@@ -163,6 +165,13 @@ export class StatementWriter {
     });
     this.#line('}');
   }
+}
+
+/** Such a statement has done its work once the resource is traced. */
+function onlyMovesResource(statement: Statement): boolean {
+  if (statement.kind !== 'declare' && statement.kind !== 'assign') return false;
+  const { type } = statement.kind === 'declare' ? statement.variable : statement.target;
+  return isResource(type) && statement.value?.kind !== 'call';
 }
 
 /** WebGL2 allows nothing else beside a comma. */

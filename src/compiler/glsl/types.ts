@@ -59,7 +59,7 @@ export class TypeWriter {
 
   name(type: Type): string {
     if (isResource(type))
-      throw new Abort(notInWebGl(this.span, `keeping a \`${typeName(type)}\` in a struct, an array or a result`));
+      throw new Abort(notInWebGl(this.span, `keeping a \`${typeName(type)}\` in an array or a result`));
     if (type.kind === 'struct') return this.#struct(type).name;
     if (type.kind === 'void') return 'void';
     const elements = isGlslArray(type) && elementsOf(type);
@@ -88,11 +88,13 @@ export class TypeWriter {
     if (known) return known;
     this.span = type.span;
     const names = new NameSet();
-    for (const field of type.fields) this.#fields.set(field, names.claim(field.name));
+    // Textures and samplers are traced to their globals, and take no room.
+    const fields = type.fields.filter((field) => !isResource(field.type));
+    for (const field of fields) this.#fields.set(field, names.claim(field.name));
     return this.#define(
       type,
       type.name,
-      type.fields.map((field) => [field.type, this.#fields.get(field) as string]),
+      fields.map((field) => [field.type, this.#fields.get(field) as string]),
     );
   }
 

@@ -51,6 +51,17 @@ export class Builder {
       : this.temporary(value.type, value, position);
   }
 
+  /** A place with its indexes as they are at `position`, so that it stays the same place whatever changes. */
+  pin(place: Expression, position?: number): Expression {
+    if (place.kind === 'construct' && place.assignable)
+      return { ...place, parts: place.parts.map((cell) => this.pin(cell, position)) };
+    if (!('base' in place)) return place;
+    const base = this.pin(place.base, position);
+    return place.kind === 'index'
+      ? { ...place, base, index: this.snapshot(place.index, position) }
+      : { ...place, base };
+  }
+
   /** Makes a value cheap to use several times. */
   share(value: Expression): Expression {
     return isCheap(value) ? value : this.temporary(value.type, value);

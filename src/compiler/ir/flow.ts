@@ -1,4 +1,4 @@
-import type { Expression, FunctionDefinition, Statement } from './module.ts';
+import type { Expression, FunctionDefinition, Statement, Variable } from './module.ts';
 import type { Field } from './types.ts';
 
 function bodiesOf(statement: Statement): Statement[][] {
@@ -42,6 +42,22 @@ function operandsOf(node: Expression): (Expression | undefined)[] {
   if ('operand' in node) return [node.operand];
   if ('parts' in node) return node.parts;
   return 'args' in node ? node.args : [];
+}
+
+function reads(node: Expression | undefined, variable: Variable): boolean {
+  if (node?.kind === 'variable') return node.variable === variable;
+  // A function may read any global.
+  if (node?.kind === 'call' && variable.storage !== 'local') return true;
+  return node !== undefined && operandsOf(node).some((operand) => reads(operand, variable));
+}
+
+/** Whether writing to a place can change which place it is, as with `a[a[0]]`. */
+export function movesWhenWritten(place: Expression): boolean {
+  const indexes: Expression[] = [];
+  let root = place.kind === 'construct' ? place.parts[0] : place;
+  for (; 'base' in root; root = root.base) if (root.kind === 'index') indexes.push(root.index);
+  const variable = root.kind === 'variable' && root.variable;
+  return variable && indexes.some((index) => reads(index, variable));
 }
 
 /** Visits every expression of a function and of all that it calls, callers first. */

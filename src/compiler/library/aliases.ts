@@ -2,7 +2,7 @@
 export const ALIASES: Readonly<Record<string, readonly string[]>> = {
   'UnityStandardBRDF.cginc': ['UnityDeprecated.cginc'],
   'UnityInstancing.cginc': ['UnityInstancing.hlsl', 'UnityStandardParticleInstancing.cginc'],
-  'Common.hlsl': ['Macros.hlsl', 'Random.hlsl', 'Version.hlsl', 'Filtering.hlsl', 'Texture.hlsl', 'TextureStack.hlsl'],
+  'Common.hlsl': ['Macros.hlsl', 'Random.hlsl', 'Version.hlsl', 'Filtering.hlsl', 'TextureStack.hlsl'],
   'CommonMaterial.hlsl': ['BSDF.hlsl', 'CommonLighting.hlsl', 'ImageBasedLighting.hlsl', 'ParallaxMapping.hlsl'],
   'Color.hlsl': ['Colors.hlsl'],
   'Core.hlsl': [

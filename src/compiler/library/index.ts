@@ -1,21 +1,15 @@
 import type { FallbackCaster } from '../../format/shader.ts';
 import { type Origin, SourceFile } from '../source/source-file.ts';
 import { ALIASES } from './aliases.ts';
+import { builtInSource } from './families.ts';
 
 const INCLUDE_TEXTS = import.meta.glob<string>('./include/**/*.{cginc,hlsl}', {
   query: '?raw',
   import: 'default',
   eager: true,
 });
-const SHADER_TEXTS = import.meta.glob<string>('./shaders/*.shader', { query: '?raw', import: 'default', eager: true });
 
 const baseName = (path: string): string => path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-
-/** Files by a key made from each. They last as long as the module, as the preprocessor keeps its work on them. */
-function indexFiles(texts: Record<string, string>, keyOf: (file: SourceFile) => string): Map<string, SourceFile> {
-  const files = Object.entries(texts).map(([path, text]) => new SourceFile(baseName(path), text, 'library'));
-  return new Map(files.map((file) => [keyOf(file), file]));
-}
 
 /** Unity has moved its old shaders to `Legacy Shaders/`, keeps both names, and has near copies under `Mobile/`. */
 function shaderKey(name: string): string {
@@ -27,11 +21,17 @@ function shaderKey(name: string): string {
     .replace(/^(universal render pipeline\/)(simple|complex) /, '$1');
 }
 
-export const INCLUDES = indexFiles(INCLUDE_TEXTS, ({ path }) => path.toLowerCase());
+/** They last as long as the module, as the preprocessor keeps its work on them. */
+export const INCLUDES = new Map(
+  Object.entries(INCLUDE_TEXTS).map(([path, text]) => [
+    baseName(path).toLowerCase(),
+    new SourceFile(baseName(path), text, 'library'),
+  ]),
+);
 const STAND_INS = new Map(
   Object.entries(ALIASES).flatMap(([ours, names]) => names.map((name) => [name.toLowerCase(), ours.toLowerCase()])),
 );
-const SHADERS = indexFiles(SHADER_TEXTS, ({ text }) => shaderKey(text.split('"')[1]));
+const shaders = new Map<string, SourceFile>();
 
 export function isUnityPackage(path: string): boolean {
   return /(^|[\\/])(com\.unity\.|LWRP[\\/]|CoreRP[\\/]|PostProcessing[\\/]Shaders[\\/])/i.test(path);
@@ -42,12 +42,15 @@ export function findLibraryInclude(path: string, from: Origin): SourceFile | und
   const name = baseName(path).toLowerCase();
   // Packages have files with everyday names, such as `Common.hlsl`, which must not stand in for a user's missing file.
   const isUnitys =
-    name.endsWith('.cginc') || name === 'stdlib.hlsl' || (isUnityPackage(path) && !/high-definition/i.test(path));
+    /\.cginc$|^stdlib\.hlsl$|^ripplelab/.test(name) || (isUnityPackage(path) && !/high-definition/i.test(path));
   return isUnitys || from === 'library' ? INCLUDES.get(STAND_INS.get(name) ?? name) : undefined;
 }
 
 export function findBuiltInShader(name: string): SourceFile | undefined {
-  return SHADERS.get(shaderKey(name));
+  const key = name.trim().toLowerCase();
+  const text = shaders.has(key) ? undefined : builtInSource(name.trim());
+  if (text) shaders.set(key, new SourceFile(`${baseName(key)}.shader`, text, 'library'));
+  return shaders.get(key);
 }
 
 /** Unity's families of built-in shaders, and the shadow caster that each has. The first match holds. */

@@ -46,6 +46,7 @@ const UNFED: readonly Unfed[] = [
     names: /^unity_(Lightmap(Ind)?|ShadowMask|Dynamic(Lightmap|Directionality|Normal)|ProbeVolumeSH)$/,
     from: 'baked lighting',
   },
+  { names: /^unity_RendererBounds_M(in|ax)$/, from: 'renderer component' },
   { names: /^(unity_Projector(Clip)?|_Projector(Clip)?)$/, from: 'Projector component' },
   { names: /^(_DitherMaskLOD(2D)?|unity_DitherMask|unity_NHxRoughness)$/, from: 'lookup textures' },
 ];

@@ -1,7 +1,13 @@
+import { GRAPH_FILE } from '../graph/file-name.ts';
+
 /** Past these the compiler refuses. Each is far above any real shader. */
 export const LIMITS = {
   /** Characters in one file. */
   sourceLength: 4_000_000,
+  /** Characters in one Shader Graph, whose JSON spends about 3,000 on a node. */
+  graphLength: 64_000_000,
+  /** Nodes in one pass of a graph, with each way of using a subgraph counted once. */
+  graphNodes: 20_000,
   /** Brackets, blocks, operators or macro calls inside one another. */
   nesting: 256,
   /** SubShaders, passes and blocks of code in one file. */
@@ -18,3 +24,7 @@ export const LIMITS = {
   /** Errors reported for one shader. */
   errors: 100,
 } as const;
+
+/** No character takes more than four bytes, so this much of a huge file is enough to refuse it by. */
+export const longestRead = (path: string): number =>
+  4 * (GRAPH_FILE.test(path) ? LIMITS.graphLength : LIMITS.sourceLength) + 8;

@@ -11,7 +11,7 @@ export function unknownOption(span: Span, option: string, known: Iterable<string
 }
 
 export function tessellation(span: Span): Problem {
-  return error(span, 'unsupported', '`tessellate:` needs a tessellation stage, which WebGL2 does not have');
+  return warning(span, 'untessellated', 'WebGL2 has no tessellation stage, so the mesh is drawn with its own vertices');
 }
 
 export function missingFunction(span: Span, role: string, name: string, known: Iterable<string>): Problem {

@@ -70,8 +70,8 @@ export function parseSurfaceOptions({ args, span }: Pragma, log: Log): SurfaceOp
     const [key, value] = option.replace(/^\w+/, (word) => word.toLowerCase()).split(':');
     const flag = FLAGS.find((name) => name === key);
     const naming = NAMING.find((name) => name === key);
-    if (key === 'tessellate') throw new Abort(tessellation(span));
-    if (flag) options.flags.add(flag);
+    if (key === 'tessellate') log.add(tessellation(span));
+    else if (flag) options.flags.add(flag);
     else if (naming && value) options[naming] = value;
     else if (key === 'alpha' || key === 'decal') {
       const automatic = model.startsWith('Standard') && key === 'alpha' ? 'premultiplied' : 'fade';

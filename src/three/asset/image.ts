@@ -1,16 +1,33 @@
-/** The file's own numbers: a texture may hold normals or a mask, and a colour profile must not change them. */
-export const AS_STORED = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } as const;
+import { linearToSrgb } from '../../material/srgb.ts';
+import { readerFor, readTga } from './formats.ts';
+import { AS_STORED, isFloat, type Pixels } from './pixels.ts';
 
-/** Whatever the browser decodes, and TGA, which Unity projects are full of. Upright, as a viewer would show it. */
+/** Upright, as a viewer would show it: a bitmap if the browser knows the format, and otherwise its pixels. */
+export async function decodeFile(file: Blob): Promise<ImageBitmap | Pixels> {
+  const start = await file.slice(0, 40).text();
+  if (start.startsWith('version https://git-lfs')) throw new Error('it is a Git LFS pointer; run `git lfs pull`');
+  const read = readerFor(start);
+  if (read) return read(await file.arrayBuffer());
+  const image = await createImageBitmap(file, AS_STORED).catch(() => undefined);
+  if (image) return settled(image);
+  return readTga(await file.arrayBuffer()).catch((cause) => {
+    throw new Error('use PNG, JPEG, WebP, AVIF, GIF, BMP, TGA, TIFF, PSD, EXR or HDR', { cause });
+  });
+}
+
+/** Light, as the sRGB numbers that would show it. Alpha stays. */
+export function encoded({ data, ...size }: Pixels): Pixels {
+  return { ...size, data: data.map((value, at) => (at % 4 < 3 ? linearToSrgb(value) : value)) };
+}
+
 export async function decodeImage(file: Blob, name: string): Promise<ImageBitmap> {
   try {
-    if (!/\.tga\b/i.test(name) && !file.type.endsWith('tga'))
-      return await settled(await createImageBitmap(file, AS_STORED));
-    const { TGALoader } = await import('three/addons/loaders/TGALoader.js');
-    const { data, width = 0, height } = new TGALoader().parse(await file.arrayBuffer());
-    return await createImageBitmap(new ImageData(new Uint8ClampedArray(data as Uint8Array), width, height), AS_STORED);
+    const image = await decodeFile(file);
+    if (!('data' in image)) return image;
+    const bytes = Uint8ClampedArray.from(isFloat(image) ? encoded(image).data.map((value) => 255 * value) : image.data);
+    return await createImageBitmap(new ImageData(bytes, image.width, image.height), AS_STORED);
   } catch (cause) {
-    throw new Error(`${name} is not an image that can be read: use PNG, JPEG, WebP, AVIF, GIF, BMP or TGA`, { cause });
+    throw new Error(`${name} is not an image that can be read: ${(cause as Error).message}`, { cause });
   }
 }
 
@@ -19,17 +36,13 @@ export async function decodeImage(file: Blob, name: string): Promise<ImageBitmap
  * canvas has the rotation built in. It would also premultiply alpha, so only an opaque image is copied.
  */
 async function settled(image: ImageBitmap): Promise<ImageBitmap> {
-  const pixels = contextOf(image).getImageData(0, 0, image.width, image.height);
-  for (let at = 3; at < pixels.data.length; at += 4) if (pixels.data[at] < 255) return image;
-  image.close();
-  return createImageBitmap(pixels, AS_STORED);
-}
-
-export function contextOf(image: ImageBitmap): OffscreenCanvasRenderingContext2D {
   const canvas = new OffscreenCanvas(image.width, image.height);
   const context = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
   context.drawImage(image, 0, 0);
-  return context;
+  const pixels = context.getImageData(0, 0, image.width, image.height);
+  for (let at = 3; at < pixels.data.length; at += 4) if (pixels.data[at] < 255) return image;
+  image.close();
+  return createImageBitmap(pixels, AS_STORED);
 }
 
 /** What to call a file in a message. */
@@ -37,9 +50,12 @@ export function nameOf(url: string): string {
   return url.startsWith('data:') ? 'an inline texture' : decodeURIComponent(url.slice(url.lastIndexOf('/') + 1));
 }
 
-export async function loadImage(url: string): Promise<ImageBitmap> {
-  const name = nameOf(url);
+export async function download(url: string): Promise<Blob> {
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`${name} could not be loaded: ${response.status} ${response.statusText}`);
-  return decodeImage(await response.blob(), name);
+  if (!response.ok) throw new Error(`${nameOf(url)} could not be loaded: ${response.status} ${response.statusText}`);
+  return response.blob();
+}
+
+export async function loadImage(url: string): Promise<ImageBitmap> {
+  return decodeImage(await download(url), nameOf(url));
 }

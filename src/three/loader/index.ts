@@ -1,12 +1,23 @@
 import { Loader } from 'three';
 import { type CompileResult, compile, formatDiagnostic } from '../../compiler/index.ts';
-import type { ColorSpace } from '../../format/shader.ts';
+import { attributeOf } from '../../format/choices.ts';
+import { MATERIAL_VERSION, type MaterialAsset } from '../../format/material.ts';
+import type { ColorSpace, CompiledShader } from '../../format/shader.ts';
+import { loadMaterial, warnOfTexture } from '../asset/material.ts';
 import { UnityMaterial } from '../material.ts';
 
-/** Loads a `.shader` file with its includes, and compiles it in the browser. Any keyword can then be switched. */
+/** Loads a `.shader` file or a graph with what it includes, and compiles it in the browser. Any keyword can then be switched. */
 export class UnityShaderLoader extends Loader<UnityMaterial> {
   /** The Unity project's colour space. */
   colorSpace: ColorSpace = 'gamma';
+
+  /** The URLs of a graph's subgraphs, Custom Function files and textures, by GUID. Relative ones start at the graph. */
+  assets: Record<string, string> = {};
+
+  setAssets(assets: Record<string, string>): this {
+    this.assets = assets;
+    return this;
+  }
 
   setColorSpace(colorSpace: ColorSpace): this {
     this.colorSpace = colorSpace;
@@ -20,8 +31,10 @@ export class UnityShaderLoader extends Loader<UnityMaterial> {
     onError: (error: unknown) => void = console.error,
   ): void {
     this.manager.itemStart(url);
-    this.#compile(new URL(this.path + url, location.href))
-      .then((result) => onLoad(materialFrom(result)))
+    const address = new URL(this.path + url, location.href);
+    this.#compile(address)
+      .then((result) => this.#withTextures(result, address))
+      .then(onLoad)
       .catch((error) => {
         onError(error);
         this.manager.itemError(url);
@@ -31,7 +44,31 @@ export class UnityShaderLoader extends Loader<UnityMaterial> {
 
   /** For a shader that includes only Unity's own files. Throws its errors, with their lines. */
   parse(source: string | Uint8Array): UnityMaterial {
-    return materialFrom(compile(source, { variants: 'first', colorSpace: this.colorSpace }));
+    const result = compile(source, { variants: 'first', colorSpace: this.colorSpace });
+    return new UnityMaterial(shaderOf(result), { compileVariant: result.compileVariant });
+  }
+
+  #assetUrl(guid: string, base: URL): URL | undefined {
+    return Object.hasOwn(this.assets, guid) ? new URL(this.assets[guid], base) : undefined;
+  }
+
+  /** A graph may hold textures of its own. */
+  async #withTextures(result: CompileResult, base: URL): Promise<UnityMaterial> {
+    const shader = shaderOf(result);
+    const asset: MaterialAsset = { version: MATERIAL_VERSION, shader, values: {}, textures: {} };
+    for (const property of shader.properties) {
+      const guid = attributeOf(property, 'DefaultTexture')?.args[0];
+      const url = guid && this.#assetUrl(guid, base);
+      if (url)
+        asset.textures[property.name] = {
+          url: this.manager.resolveURL(url.href),
+          wrap: 'repeat',
+          filter: 'linear',
+          mipmaps: true,
+        };
+      else if (guid) warnOfTexture(property.name, `the loader's assets have no texture with the GUID ${guid}`);
+    }
+    return loadMaterial(asset, { compileVariant: result.compileVariant });
   }
 
   /** The compiler cannot wait for a download, so it runs again each time that one more include has arrived. */
@@ -46,6 +83,9 @@ export class UnityShaderLoader extends Loader<UnityMaterial> {
         file: decodeURIComponent(url.pathname),
         variants: 'first',
         colorSpace,
+        // A server cannot be searched for a GUID, so a file that was not named is looked for beside the graph.
+        findAsset: (guid, name) =>
+          decodeURIComponent((this.#assetUrl(guid, url) ?? new URL(encodeURIComponent(name), url)).pathname),
         readFile(path) {
           if (!files.has(path)) wanted.push(path);
           return files.get(path);
@@ -79,7 +119,7 @@ export class UnityShaderLoader extends Loader<UnityMaterial> {
   }
 }
 
-function materialFrom({ shader, diagnostics, compileVariant }: CompileResult): UnityMaterial {
+function shaderOf({ shader, diagnostics }: CompileResult): CompiledShader {
   if (!shader) throw new Error(diagnostics.map(formatDiagnostic).join('\n'));
-  return new UnityMaterial(shader, { compileVariant });
+  return shader;
 }

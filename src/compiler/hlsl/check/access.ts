@@ -1,3 +1,4 @@
+import { rootVariable } from '../../ir/builder.ts';
 import { evaluate } from '../../ir/evaluate.ts';
 import type { Expression } from '../../ir/module.ts';
 import { gather, member, part, swizzle } from '../../ir/nodes.ts';
@@ -73,7 +74,8 @@ export function requireAssignable(place: Expression, at: Span): void {
   const refuse = (why: string): never => {
     throw new Abort(messages.notAssignable(at, why));
   };
-  if (isResource(place.type)) throw new Abort(messages.unsupported(at, 'assigning to a texture or sampler'));
+  if (isResource(place.type) && rootVariable(place)?.storage === 'uniform')
+    throw new Abort(messages.unsupported(at, 'assigning to a texture or sampler'));
   if (place.kind === 'swizzle' && new Set(place.lanes).size < place.lanes.length)
     refuse('a swizzle that repeats a component');
   if (place.kind === 'variable') {

@@ -127,8 +127,9 @@ function call(context: Context, name: Token, overload: Overload, { values, place
       return checkInitializer(outside, defaultOf(overload, at) as ExpressionNode, type);
     }
     if (direction === 'in') return convert(context, values[at], type, name);
-    const place = places[at];
-    requireAssignable(place, name);
+    requireAssignable(places[at], name);
+    // The callee may change what an index reads.
+    const place = build.pin(places[at]);
     build.noteWrite(place);
     if (place.type === type && place.kind !== 'construct') return place;
     const temporary = build.temporary(

@@ -1,5 +1,6 @@
 import { rootVariable } from '../../ir/builder.ts';
 import { evaluate } from '../../ir/evaluate.ts';
+import { movesWhenWritten } from '../../ir/flow.ts';
 import type { BinaryOperator, Expression } from '../../ir/module.ts';
 import { constant, literal, NOTHING } from '../../ir/nodes.ts';
 import { BOOL, FLOAT, INT, isNumeric, isResource, scalarType, UINT } from '../../ir/types.ts';
@@ -57,7 +58,9 @@ export function checkOperands(context: Context, nodes: ExpressionNode[], check =
   });
   const values = [...places];
   for (let at = values.length - 2; at >= 0; at--) {
-    if (marks[at].effects !== build.effects) values[at] = build.snapshot(values[at], marks[at].position);
+    if (marks[at].effects === build.effects) continue;
+    values[at] = build.snapshot(values[at], marks[at].position);
+    places[at] = build.pin(places[at], marks[at].position);
   }
   return { values, places };
 }
@@ -149,10 +152,14 @@ function checkName(context: Context, name: Token): Expression {
   throw new Abort(messages.unknownName(name, 'identifier', context.names()));
 }
 
-function checkUnary(context: Context, { kind, at, operand }: Node<'prefix' | 'postfix'>): Expression {
-  const value = checkExpression(context, operand);
+/** A place that can be read back after it is written. */
+function steady({ build }: Context, place: Expression): Expression {
+  return movesWhenWritten(place) ? build.pin(place) : place;
+}
 
-  if (at.text.length === 1) return applyUnary(context, at, value);
+function checkUnary(context: Context, { kind, at, operand }: Node<'prefix' | 'postfix'>): Expression {
+  if (at.text.length === 1) return applyUnary(context, at, checkExpression(context, operand));
+  const value = steady(context, checkExpression(context, operand));
   const result = kind === 'postfix' ? context.build.snapshot(value) : value;
   store(context, value, applyBinary(context, at, at.text[0] as BinaryOperator, value, constant(INT, 1)), at);
   return result;
@@ -182,9 +189,10 @@ function checkChain(context: Context, last: ExpressionNode): Expression {
 }
 
 function checkAssignment(context: Context, { at, left, right }: Node<'assign'>): Expression {
-  const place = checkExpression(context, left);
-  requireAssignable(place, at);
+  const target = checkExpression(context, left);
+  requireAssignable(target, at);
   const value = checkExpression(context, right);
+  const place = steady(context, target);
   const operator = at.text.slice(0, -1) as BinaryOperator | '';
   const result = operator ? applyBinary(context, at, operator, place, value) : value;
   context.build.assign(place, context.build.inline(convert(context, result, place.type, at)));

@@ -70,8 +70,8 @@
 #define UNITY_SAMPLE_TEX2DARRAY_SAMPLER UNITY_SAMPLE_TEX2D_SAMPLER
 #define UNITY_SAMPLE_TEX2DARRAY_SAMPLER_LOD UNITY_SAMPLE_TEX2D_SAMPLER_LOD
 
-#define UNITY_ALPHA_CHANNEL r
-#define UNITY_SAMPLE_1CHANNEL(tex, uv) (tex2D(tex, uv).r)
+#define UNITY_ALPHA_CHANNEL a
+#define UNITY_SAMPLE_1CHANNEL(tex, uv) (tex2D(tex, uv).a)
 #define UNITY_ALLOWED_MRT_COUNT 4
 #define SampleCubeReflection(tex, direction, lod) UNITY_SAMPLE_TEXCUBE_LOD(tex, direction, lod)
 

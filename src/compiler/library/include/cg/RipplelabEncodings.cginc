@@ -32,7 +32,9 @@ float3 LinearToGammaSpace(float3 color) { return max(1.055 * pow(max(color, 0), 
 // Normal maps are plain RGB. The two-channel forms are for shaders that ask for them by name.
 float3 ripplelab_CompleteNormal(float2 xy) { return float3(xy, sqrt(1 - saturate(dot(xy, xy)))); }
 float3 UnpackNormal(float4 texel) { return 2 * texel.xyz - 1; }
-float3 UnpackNormalWithScale(float4 texel, float scale) { return UnpackNormal(texel) * float3(scale, scale, 1); }
+float3 UnpackNormalWithScale(float4 texel, float scale) {
+  return ripplelab_CompleteNormal(scale * UnpackNormal(texel).xy);
+}
 float3 UnpackNormalDXT5nm(float4 texel) { return ripplelab_CompleteNormal(2 * texel.wy - 1); }
 float3 UnpackNormalmapRGorAG(float4 texel) {
   return ripplelab_CompleteNormal(2 * float2(texel.x * texel.w, texel.y) - 1);

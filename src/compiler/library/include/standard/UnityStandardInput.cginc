@@ -35,7 +35,7 @@ float Occlusion(float2 uv) { return LerpOneTo(tex2D(_OcclusionMap, uv).g, _Occlu
 float3 Albedo(float4 uv) {
   float3 albedo = _Color.rgb * tex2D(_MainTex, uv.xy).rgb;
 #ifdef _DETAIL_MULX2
-  albedo *= LerpWhiteTo(2 * tex2D(_DetailAlbedoMap, uv.zw).rgb, DetailMask(uv.xy));
+  albedo *= LerpWhiteTo(unity_ColorSpaceDouble.rgb * tex2D(_DetailAlbedoMap, uv.zw).rgb, DetailMask(uv.xy));
 #endif
   return albedo;
 }

@@ -24,7 +24,7 @@ void InitializeInputData(Varyings input, float3 normalTS, out InputData data) {
   data = (InputData)0;
   data.positionWS = input.positionWS;
   data.normalWS = input.normalWS;
-#ifdef _NORMALMAP
+#if defined(_NORMALMAP) || defined(_DETAIL)
   data.tangentToWorld =
       float3x3(input.tangentWS.xyz, input.tangentWS.w * cross(input.normalWS, input.tangentWS.xyz), input.normalWS);
   data.normalWS = TransformTangentToWorld(normalTS, data.tangentToWorld);
@@ -48,6 +48,10 @@ Varyings LitPassVertex(Attributes input) {
 }
 
 float4 LitPassFragment(Varyings input) : SV_Target {
+#ifdef _PARALLAXMAP
+  float3 viewDir = GetWorldSpaceNormalizeViewDir(input.positionWS);
+  ApplyPerPixelDisplacement(GetViewDirectionTangentSpace(input.tangentWS, input.normalWS, viewDir), input.uv);
+#endif
   SurfaceData surface;
   InitializeStandardLitSurfaceData(input.uv, surface);
   InputData data;

@@ -59,4 +59,25 @@ Light GetAdditionalLight(uint index, InputData input, float4 shadowMask, Ambient
 }
 #define GetAdditionalPerObjectLight GetAdditionalLight
 
+// The arrays that custom lighting reads by name. Attenuation is 1 / range², a fade, and a spot's scale and offset.
+float4 ripplelab_LightPlace(int i) { return ripplelab_ExtraLights[3 * i]; }
+float4 ripplelab_LightAxis(int i) { return float4(ripplelab_ExtraLights[3 * i + 1].xyz, 0); }
+float4 ripplelab_LightShape(int i) {
+  float4 shape = ripplelab_ExtraLights[3 * i + 2];
+  float outer = ripplelab_ExtraLights[3 * i + 1].w, scale = 1 / max(shape.z - outer, 0.001);
+  return float4(Sq(shape.x), 1 / 0.36, shape.w == 0 ? float2(0, 1) : float2(scale, -outer * scale));
+}
+#define RIPPLELAB_EACH_LIGHT(read) { read(0), read(1), read(2), read(3), read(4), read(5), read(6), read(7) }
+static float4 _AdditionalLightsPosition[] = RIPPLELAB_EACH_LIGHT(ripplelab_LightPlace);
+static float4 _AdditionalLightsSpotDir[] = RIPPLELAB_EACH_LIGHT(ripplelab_LightAxis);
+static float4 _AdditionalLightsAttenuation[] = RIPPLELAB_EACH_LIGHT(ripplelab_LightShape);
+#define _AdditionalLightsColor ripplelab_ExtraLightColors
+
+float DistanceAttenuation(float distanceSquared, float2 attenuation) {
+  return Sq(saturate(1 - Sq(distanceSquared * attenuation.x))) / distanceSquared;
+}
+float AngleAttenuation(float3 axis, float3 toLight, float2 attenuation) {
+  return Sq(saturate(dot(axis, toLight) * attenuation.x + attenuation.y));
+}
+
 #endif

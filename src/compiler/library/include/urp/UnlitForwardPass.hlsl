@@ -24,7 +24,7 @@ Varyings UnlitPassVertex(Attributes input) {
 float4 UnlitPassFragment(Varyings input) : SV_Target {
   float4 color = _BaseColor * _BaseMap.Sample(sampler_BaseMap, input.uv);
   AlphaDiscard(color.a, _Cutoff);
-  return float4(MixFog(AlphaModulate(color.rgb, color.a), input.fogCoord), color.a);
+  return float4(MixFog(AlphaPremultiply(AlphaModulate(color.rgb, color.a), color.a), input.fogCoord), color.a);
 }
 
 #endif

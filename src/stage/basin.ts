@@ -3,6 +3,7 @@ import {
   type BufferGeometry,
   CanvasTexture,
   CylinderGeometry,
+  EquirectangularReflectionMapping,
   Group,
   IcosahedronGeometry,
   Mesh,
@@ -12,25 +13,25 @@ import {
   type Texture,
   TorusGeometry,
 } from 'three';
-import { sheet } from '../../src/stage/meshes.ts';
-import { cover, paint, randomFrom, shape } from '../../src/stage/pictures/paint.ts';
-import type { Triple } from '../../src/stage/settings.ts';
-import type { Subject } from '../../src/stage/subject.ts';
-import { sizeOf } from '../work/media.ts';
-import type { Loaded } from './shelf.ts';
+import type { Size } from './job.ts';
+import { sheet } from './meshes.ts';
+import { cover, paint, randomFrom, shape } from './pictures/paint.ts';
+import { sky } from './pictures/patterns.ts';
+import { DEFAULT_CAMERAS, type Triple } from './settings.ts';
+import type { Subject } from './subject.ts';
 
 const SIDE = 6;
 const STONE = '#efe4cf';
 
 export interface BasinOptions {
   /** A picture in place of the tiles. */
-  floor?: Loaded;
+  floor?: Texture;
   /** With no surface, for an image effect to be laid over. */
-  isDry: boolean;
+  isDry?: boolean;
 }
 
 /** A level surface in a pool with a sloping floor, and things beneath it, through it and behind it. */
-export function basinSubject({ floor, isDry }: BasinOptions): Subject {
+export function basinSubject({ floor, isDry }: BasinOptions = {}): Subject {
   const object = new Group();
   const add = (geometry: BufferGeometry, color: string, place: Triple, map: Texture | null = null): Mesh => {
     const material = new MeshLambertMaterial({ color, map, emissive: color, emissiveMap: map, emissiveIntensity: 0.3 });
@@ -41,8 +42,7 @@ export function basinSubject({ floor, isDry }: BasinOptions): Subject {
     object.add(mesh);
     return mesh;
   };
-  add(new BoxGeometry(SIDE, 0.1, SIDE + 0.2), '#ffffff', [0, -0.72, 0], floor ? squared(floor) : tiles()).rotation.x =
-    0.2;
+  add(new BoxGeometry(SIDE, 0.1, SIDE + 0.2), '#ffffff', [0, -0.72, 0], floor ?? tiles()).rotation.x = 0.2;
   for (const side of [-1, 1]) {
     const edge = side * (SIDE / 2 + 0.15);
     add(new BoxGeometry(SIDE + 0.6, 1.7, 0.3), STONE, [0, -0.65, edge]);
@@ -54,13 +54,15 @@ export function basinSubject({ floor, isDry }: BasinOptions): Subject {
   add(new IcosahedronGeometry(0.6), '#8b98a1', [-1.7, -0.15, -1.8]);
   for (const x of [-2, 0, 2]) add(new CylinderGeometry(0.12, 0.12, 1.1, 24), STONE, [x, 0.75, -SIDE / 2 - 0.15]);
 
-  const surfaces = isDry ? [] : [new Mesh(sheet(SIDE, 64))];
+  const surfaces = isDry ? [] : [new Mesh(sheet(SIDE, 128))];
   for (const surface of surfaces) object.add(surface);
-  return { object, surfaces, camera: [0.9, 5.9, -5], target: [-0.1, -0.6, -0.2], radius: 5 };
+  const look = { colorSpace: SRGBColorSpace, mapping: EquirectangularReflectionMapping };
+  const view = { camera: DEFAULT_CAMERAS.scene, target: [-0.1, -0.3, -0.2], radius: 5 } as const;
+  return { object, surfaces, sky: Object.assign(new CanvasTexture(sky()), look), ...view };
 }
 
-function squared({ media, texture }: Loaded): Texture {
-  const [width, height] = sizeOf(media);
+/** Crops a picture of that size to the floor's square. */
+export function squared(texture: Texture, [width, height]: Size): Texture {
   texture.colorSpace = SRGBColorSpace;
   texture.center.set(0.5, 0.5);
   texture.repeat.set(Math.min(1, height / width), Math.min(1, width / height));
