@@ -2,7 +2,7 @@ import { dirname, relative, resolve } from 'pathe';
 import { writeDeclaration } from '../format/declaration.ts';
 import { listGlsl } from '../format/listing.ts';
 import type { MaterialAsset } from '../format/material.ts';
-import { MATERIAL_FILE } from '../project/kinds.ts';
+import { importedAs, MATERIAL_FILE } from '../project/kinds.ts';
 import { openMaterial } from '../project/material.ts';
 import { Workspace } from '../project/workspace.ts';
 import { Failure } from './failure.ts';
@@ -47,7 +47,7 @@ function compiled(workspace: Workspace, file: string, options: CompileOptions): 
       ? `data:application/octet-stream;base64,${Buffer.from(workspace.read(texture.url) ?? []).toString('base64')}`
       : path.split('/').map(encodeURIComponent).join('/');
   }
-  return { text: textOf(asset, MATERIAL_FILE.test(file), options), inputs };
+  return { text: textOf(asset, file, options), inputs };
 }
 
 /** It is given even if it has errors, as that is when it is most wanted. */
@@ -64,8 +64,8 @@ function generated(workspace: Workspace, file: string, { colorSpace }: CompileOp
   return { text: result.generatedSource, inputs: result.dependencies };
 }
 
-function textOf(asset: MaterialAsset, isMaterial: boolean, { output, glsl }: CompileOptions): string {
+function textOf(asset: MaterialAsset, file: string, { output, glsl }: CompileOptions): string {
   if (glsl || output?.endsWith('.glsl')) return listGlsl(asset.shader);
-  if (output?.endsWith('.ts')) return writeDeclaration(asset.shader, isMaterial ? 'material' : 'shader');
-  return `${JSON.stringify(isMaterial ? asset : asset.shader)}\n`;
+  if (output?.endsWith('.ts')) return writeDeclaration(asset.shader, importedAs(file));
+  return `${JSON.stringify(MATERIAL_FILE.test(file) ? asset : asset.shader)}\n`;
 }

@@ -19,8 +19,8 @@ function kindOf({ rows, columns, length }: Uniform): InputKind {
   return rows ? 'vector' : 'number';
 }
 
-/** The `.d.ts` text that types an import of this shader, or of a `.mat` file that uses it. */
-export function writeDeclaration(shader: CompiledShader, imported: 'shader' | 'material'): string {
+/** The `.d.ts` text that types an import of this shader, of the graph it came from, or of a `.mat` file that uses it. */
+export function writeDeclaration(shader: CompiledShader, imported: 'shader' | 'graph' | 'material'): string {
   const inputs = new Map<string, InputKind>(shader.properties.map(({ name, type }) => [name, PROPERTY_KINDS[type]]));
   const add = (name: string, kind: InputKind): unknown =>
     inputs.has(name) || ENGINE_NAME.test(name) || inputs.set(name, kind);
@@ -36,6 +36,8 @@ export function writeDeclaration(shader: CompiledShader, imported: 'shader' | 'm
     return `${comment}  ${JSON.stringify(name)}: "${kind}";\n`;
   });
   const typed = `import("ripplelab/compiler").TypedShader<{\n${members.join('')}}>`;
-  const type = imported === 'shader' ? typed : `import("ripplelab/three").MaterialAsset & { shader: ${typed} }`;
-  return `// Written by ripplelab. Changes here will be lost.\ndeclare const ${imported}: ${type};\nexport default ${imported};\n`;
+  const withTextures = `import("ripplelab/three").MaterialAsset & { shader: ${typed} }`;
+  const [name, type] = imported === 'material' ? ['material', withTextures] : ['shader', typed];
+  const named = imported === 'graph' ? `export declare const material: ${withTextures};\n` : '';
+  return `// Written by ripplelab. Changes here will be lost.\ndeclare const ${name}: ${type};\nexport default ${name};\n${named}`;
 }

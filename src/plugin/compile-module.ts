@@ -5,7 +5,7 @@ import type { Diagnostic } from '../compiler/index.ts';
 import { writeDeclaration } from '../format/declaration.ts';
 import type { ColorSpace, CompiledShader } from '../format/shader.ts';
 import { disk } from '../project/disk.ts';
-import { GRAPH_FILE, MATERIAL_FILE } from '../project/kinds.ts';
+import { GRAPH_FILE, importedAs, MATERIAL_FILE } from '../project/kinds.ts';
 import { openMaterial } from '../project/material.ts';
 import { Workspace } from '../project/workspace.ts';
 import { graphModule, inlined, materialModule, type Reference, shaderModule, type Texture } from './module.ts';
@@ -54,7 +54,7 @@ export function compileModule(id: string, options: PluginOptions | undefined, bu
 /** Writes only a change, which a watcher would otherwise see for ever. An installed package is left alone. */
 function keepDeclaration(path: string, shader: CompiledShader): void {
   const file = `${path}.d.ts`;
-  const text = writeDeclaration(shader, MATERIAL_FILE.test(path) ? 'material' : 'shader');
+  const text = writeDeclaration(shader, importedAs(path));
   if (path.includes('/node_modules/') || (existsSync(file) && readFileSync(file, 'utf8') === text)) return;
   writeFileSync(file, text);
 }
