@@ -1,12 +1,18 @@
 export { distort, emitters, lit, sea, shader, sprite, waves } from './dom/effects.ts';
 export type { EffectHandle } from './dom/mount.ts';
+export type { PageOptions } from './dom/playback.ts';
+export { reflection } from './dom/reflection.ts';
 export { type DropOptions, type RipplesHandle, ripples } from './dom/ripples.ts';
+export { type TransitionHandle, transition } from './dom/transition.ts';
+export type { AreaOptions } from './effects/area.ts';
 export type { DistortOptions } from './effects/distort/distort.ts';
 export type { Emitter, EmittersOptions } from './effects/emitters/emitters.ts';
 export type { LitOptions } from './effects/lit/lit.ts';
+export type { ReflectionOptions } from './effects/reflection/reflection.ts';
 export type { RipplesOptions } from './effects/ripples/ripples.ts';
 export type { SeaOptions } from './effects/sea/sea.ts';
 export type { SpriteOptions } from './effects/sprite/sprite.ts';
+export type { TransitionOptions } from './effects/transition/transition.ts';
 export type { WavesOptions } from './effects/waves/waves.ts';
 export type { CompiledShader } from './format/shader.ts';
 export type { ShaderOptions } from './webgl/shader-painter.ts';

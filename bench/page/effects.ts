@@ -1,5 +1,9 @@
 // Each compiled effect against the same maths written in GLSL. Both get the very same uniforms and textures.
+
+import { WHOLE } from '../../src/effects/area.ts';
 import { type AnyOptions, EFFECTS, type EffectName } from '../../src/effects/catalog.ts';
+import { createRippleField } from '../../src/effects/ripples/field.ts';
+import { resolveOptions } from '../../src/runtime/options.ts';
 import * as GL from '../../src/webgl/constants.ts';
 import { destroyDevice } from '../../src/webgl/device.ts';
 import type { Gpu } from '../../src/webgl/gpu.ts';
@@ -20,9 +24,9 @@ function middleRows({ gl, width, height }: Gpu): Uint8Array {
 export async function effects(): Promise<void> {
   const { device, gpu } = openGpu(UHD);
   const picture = gpu.upload('picture', paintPicture(UHD[0], UHD[1]), GL.MIRRORED_REPEAT);
-  for (const name of Object.keys(EFFECTS) as EffectName[]) {
-    const painter = painterFor(name, [], () => options);
-    const options: AnyOptions = painter.resolve(OPTIONS[name]);
+  for (const name of (Object.keys(EFFECTS) as EffectName[]).filter((each) => each in handwritten)) {
+    const painter = painterFor(name, createRippleField());
+    const options: AnyOptions = resolveOptions(name, painter.options, OPTIONS[name]);
     await painter.load?.(options);
 
     const calls: Parameters<Gpu['draw']>[] = [];
@@ -33,7 +37,7 @@ export async function effects(): Promise<void> {
         gpu.draw(...call);
       },
     };
-    painter.prepare(recording, picture, options, UHD[0], UHD[1])(0.7, 0);
+    painter.prepare(recording, picture, options, { width: UHD[0], height: UHD[1], photo: WHOLE })(0.7, 0, 0.7);
     const [compiled, values] = calls[calls.length - 1];
     const expected = middleRows(gpu);
     gpu.draw(handwritten[name], values);

@@ -1,7 +1,7 @@
 // One step of the simulation with its wave texture, on the GPU and on the CPU.
 import { createDevice, type Device, destroyDevice, resizeCanvas } from '../../src/webgl/device.ts';
 import { createGpu, type Gpu } from '../../src/webgl/gpu.ts';
-import { createBackend, createWater } from '../../src/webgl/ripples-painter.ts';
+import { createBackend, createWater } from '../../src/webgl/simulation.ts';
 import { type Contender, drain, race } from './timing.ts';
 
 const SIDE = 1024;

@@ -28,11 +28,13 @@ addEventListener('pointerdown', ({ clientX, clientY }) => {
   effect.drop({ x: clientX / innerWidth, y: 1 - clientY / innerHeight });
 });`;
 
-const USES: Record<EffectName, Use> = {
-  ripples: { className: 'RipplesPass', as: 'pass', without: ['interactive', 'hover'], more: DROP_ON_CLICK },
-  waves: { className: 'WavesPass', as: 'pass' },
-  emitters: { className: 'EmittersPass', as: 'pass' },
-  distort: { className: 'DistortPass', as: 'pass' },
+const AREA = ['mask', 'horizon'];
+
+const USES: Partial<Record<EffectName, Use>> = {
+  ripples: { className: 'RipplesPass', as: 'pass', without: ['interactive', 'hover', ...AREA], more: DROP_ON_CLICK },
+  waves: { className: 'WavesPass', as: 'pass', without: AREA },
+  emitters: { className: 'EmittersPass', as: 'pass', without: AREA },
+  distort: { className: 'DistortPass', as: 'pass', without: AREA },
   lit: { className: 'LitMaterial', as: 'material', without: ['light', 'follow', 'height', 'color', 'ambient'] },
   sprite: { className: 'SpriteSheetMaterial', as: 'material' },
   sea: { className: 'Sea', as: 'object', without: ['scale', 'choppiness', 'clarity'] },
@@ -45,13 +47,18 @@ export function effectSnippets(tuning: Tuning): Snippets {
 
 const effect = ${name}(document.querySelector('img')${entries.length > 0 ? `, ${objectCode(entries)}` : ''});
 `;
-  const lacking = USES[name].without?.filter((option) => Object.hasOwn(options, option)) ?? [];
+  const use = USES[name];
+  if (!use) {
+    const three = { code: '', notes: [`Only a page has ${name}.`] };
+    return { page: { code: page, notes: [ON_FIRST_IMAGE] }, three, best: 'page' };
+  }
+  const lacking = use.without?.filter((option) => Object.hasOwn(options, option)) ?? [];
   const notes = lacking.length > 0 ? [`It leaves out what only a page has: ${lacking.join(', ')}.`] : [];
-  return { page: { code: page, notes: [ON_FIRST_IMAGE] }, three: { code: forThree(tuning), notes }, best: 'page' };
+  return { page: { code: page, notes: [ON_FIRST_IMAGE] }, three: { code: forThree(tuning, use), notes }, best: 'page' };
 }
 
-function forThree({ name, options, maps, picture, size }: Tuning): string {
-  const { className, as, without = [], more = '' } = USES[name];
+function forThree({ options, maps, picture, size }: Tuning, use: Use): string {
+  const { className, as, without = [], more = '' } = use;
   const load = (image: string): string => `new THREE.TextureLoader().load(images().${image})`;
   const textures = Object.keys(maps).map((option): [string, string] => [
     option,

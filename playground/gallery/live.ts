@@ -1,12 +1,12 @@
 import { type AnyOptions, EFFECTS, type EffectName } from '../../src/effects/catalog.ts';
-import { distort, type EffectHandle, emitters, lit, ripples, sea, sprite, waves } from '../../src/index.ts';
+import { distort, type EffectHandle, emitters, lit, reflection, ripples, sea, sprite, waves } from '../../src/index.ts';
 import type { Size } from '../../src/stage/job.ts';
 import { EFFECT_PICTURES, PICTURE_OPTIONS, sample } from '../../src/stage/pictures/samples.ts';
 import { h } from '../ui/dom.ts';
 import { warn } from '../ui/notices.ts';
 import { closeMedia, type Media, sizeOf, toElement } from '../work/media.ts';
 
-const STARTERS = { ripples, waves, emitters, distort, sea, lit, sprite };
+const STARTERS = { ripples, waves, emitters, distort, reflection, sea, lit, sprite };
 const PLAIN_SIZE: Size = [1600, 1000];
 
 /** Where the playground starts each effect, apart from its defaults. */

@@ -65,6 +65,8 @@ const CONTROLS: Record<string, Control> = {
   choice: (label, value: string, { type }, change) =>
     row(label, menu(label, type?.choices?.map((value) => ({ label: value, value })) ?? [], value, change)),
   emitters: emittersControl,
+  optional: (label, value: number | null, { min = 0, max = 1 }, change) =>
+    slider(label, value ?? min, { min, max, power: 1, isWhole: false }, change),
 };
 
 export function optionControl(

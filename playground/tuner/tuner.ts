@@ -133,8 +133,9 @@ export class Tuner implements View {
         this.#change({ options: { ...this.#work.options, [option]: value } });
         this.#fit();
       };
-      const control =
-        spec.type?.name === 'map' ? this.#mapRow(label, option) : optionControl(label, options[option], spec, set);
+      const control = /^(map|mask)$/.test(spec.type?.name ?? '')
+        ? this.#mapRow(label, option)
+        : optionControl(label, options[option], spec, set);
       return Object.assign(control, { title: help[option] ?? '' });
     });
     const reset = (): void => {

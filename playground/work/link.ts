@@ -40,7 +40,9 @@ export async function readLink(hash: string): Promise<Work> {
 function portable(work: Work): Work {
   if (work.kind === 'effect') {
     const specs = EFFECTS[work.name].effect.options;
-    const options = Object.entries(work.options).filter(([name]) => specs[name]?.type?.name !== 'map');
+    const options = Object.entries(work.options).filter(
+      ([name]) => !/^(map|mask)$/.test(specs[name]?.type?.name ?? ''),
+    );
     return { ...work, options: Object.fromEntries(options), maps: {} };
   }
   const textures = Object.entries(work.textures).filter(([, choice]) => !choice || 'sample' in choice);

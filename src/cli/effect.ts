@@ -16,11 +16,13 @@ export function isEffectName(name: string): name is EffectName {
 export function effectFrom(name: EffectName, flags: MaterialOptions, handouts: Handouts): EffectChoice {
   if (flags.keyword) throw new Failure(`--keyword is for shader files; the options of ${name} are set with --set`);
   const specs: Record<string, OptionSpec<unknown>> = EFFECTS[name].effect.options;
-  const maps = Object.keys(specs).filter((option) => specs[option].type?.name === 'map');
-  const others = Object.keys(specs).filter((option) => !maps.includes(option));
+  const maps = Object.keys(specs).filter((option) => /^(map|mask)$/.test(specs[option].type?.name ?? ''));
+  // A mask is a picture or a polygon.
+  const others = Object.keys(specs).filter((option) => specs[option].type?.name !== 'map');
   const options: Record<string, unknown> = {};
   for (const { name: option, value } of flags.set ?? []) {
-    if (maps.includes(option)) throw new Failure(`--set: \`${option}\` is a texture; use --texture ${option}=FILE`);
+    const isFile = maps.includes(option) && !(others.includes(option) && value.trim().startsWith('['));
+    if (isFile) throw new Failure(`--set: \`${option}\` is a texture; use --texture ${option}=FILE`);
     if (!others.includes(option)) throw unknownName('--set', option, `option of ${name}`, others);
     options[option] = optionValue(value);
   }

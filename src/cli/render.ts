@@ -40,8 +40,8 @@ export async function run(file: string, options: RenderOptions): Promise<void> {
   const handouts = new Handouts();
   const { source, shader, dependencies } = await sourceOf(file, options, handouts);
   const { image, size, camera, light, ambient, drop: drops = [], antialias = false } = options;
-  if (drops.length > 0 && !texturesOf(shader).has(WAVE_TEXTURE)) {
-    throw new Failure(`--drop is for ripples, or for a shader that samples ${WAVE_TEXTURE}`);
+  if (drops.length > 0 && file !== 'reflection' && !texturesOf(shader).has(WAVE_TEXTURE)) {
+    throw new Failure(`--drop is for ripples and reflection, or for a shader that samples ${WAVE_TEXTURE}`);
   }
   const mesh = options.mesh ?? (image !== undefined || 'effect' in source ? 'screen' : suggestMesh(shader));
   const job: Job = {

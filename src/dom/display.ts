@@ -1,94 +1,206 @@
+import type { Rect } from '../effects/area.ts';
 import * as GL from '../webgl/constants.ts';
-import { resizeCanvas } from '../webgl/device.ts';
-import { createGpu } from '../webgl/gpu.ts';
-import type { DrawFrame, Painter } from '../webgl/painter.ts';
+import { createContext, resizeCanvas } from '../webgl/device.ts';
+import { createGpu, type Gpu } from '../webgl/gpu.ts';
+import type { DrawFrame, PainterLayout } from '../webgl/painter.ts';
 import type { Texture } from '../webgl/program.ts';
-import { createLayer, type Layer } from './layer.ts';
+import { Governor } from './governor.ts';
+import { Layer } from './layer/layer.ts';
+import type { Photo } from './picture/photo.ts';
+import type { Picture } from './picture/picture.ts';
+import type { Playback } from './playback.ts';
 import { findDevice } from './pool.ts';
-import { createContext, type Picture } from './source.ts';
-import { snappedLength, type View } from './view.ts';
+import { type Box, snap, type View } from './view.ts';
 
-/** All that exists only while an effect is showing: a canvas on the page, and memory on the GPU. */
-export interface Display<Options> extends Layer {
-  gl: WebGL2RenderingContext;
-  /** Draws a frame. Only what differs from the last one is set up again, and a `live` picture always differs. */
-  draw(view: View, picture: Picture, live: boolean, options: Options, time: number, delta: number): void;
-  close(): void;
+/** The most that a canvas may have on older iPhones. */
+const MAX_PIXELS = 4096 * 4096;
+
+interface Pass {
+  effect: Playback;
+  /** What `draw` was prepared with. */
+  options: object | undefined;
+  draw: DrawFrame;
 }
 
-/** About Chromium's limit on a drawing buffer. */
-const MAX_PIXELS = 3e7;
+/** All that exists only while effects are showing, or about to: a canvas, and memory on the GPU. */
+export class Display {
+  readonly layer: Layer;
+  readonly governor = new Governor();
+  readonly #device = findDevice();
+  readonly #gpu = createGpu(this.#device);
+  readonly #maxSide: number = this.#device.gl.getParameter(GL.MAX_TEXTURE_SIZE);
+  /** Frames are copied into this from the shared device. */
+  readonly #copy = this.#device.isShared ? createContext(1, 1) : undefined;
+  /** Each effect has textures of its own, which last while others come and go. */
+  readonly #gpus = new Map<Playback, Gpu>();
+  readonly #scratch: CanvasRenderingContext2D;
+  #passes: Pass[] = [];
+  #view?: View;
+  #trackedView?: View;
+  #picture?: Picture;
+  #texture!: Texture;
+  #photo: Rect = [0, 0, 1, 1];
+  #isOpaque = false;
+  #keepsAlpha = true;
+  /** The canvas at full resolution, in device pixels from the picture's corner. */
+  #box: Box = [];
+  /** What the last upload was made for. */
+  #format = '';
 
-/** Undefined while the context is lost. */
-export function openDisplay<Options>(
-  first: View,
-  painter: Painter<Options>,
-  onChange: () => void,
-): Display<Options> | undefined {
-  const device = findDevice();
-  const { gl, canvas: source } = device;
-  if (gl.isContextLost()) return;
-  device.isBorrowed = true;
+  constructor(owner: Document) {
+    this.#device.isBorrowed = true;
+    this.#scratch = createContext(1, 1, owner);
+    this.layer = new Layer((this.#copy ?? this.#device).canvas);
+  }
 
-  const maxSide: number = gl.getParameter(GL.MAX_TEXTURE_SIZE);
-  const gpu = createGpu(device);
-  const copy = device.isShared ? createContext() : undefined;
-  const { canvas } = copy ?? device;
-  const layer = createLayer(first, canvas, onChange);
-  const scratch = createContext();
-  let shownView: View | undefined;
-  let shownPicture: Picture | undefined;
-  let shownOptions: Options | undefined;
-  let texture: Texture;
-  let drawFrame: DrawFrame;
-  let shrink: number;
+  get isLost(): boolean {
+    return this.#device.gl.isContextLost();
+  }
 
-  return {
-    ...layer,
-    gl,
-    draw(view, picture, live, options, time, delta) {
-      // When the element is resized, the old picture is stretched until the new one has loaded.
-      const isNew = picture !== shownPicture;
-      if (isNew) {
-        const width = snappedLength(view.rect.x + view.left, view.width, view.scale) || 1;
-        const height = snappedLength(view.rect.y + view.top, view.height, view.scale) || 1;
-        shrink = Math.min(1, maxSide / width, maxSide / height, Math.sqrt(MAX_PIXELS / width / height));
-        gpu.width = Math.ceil(width * shrink);
-        gpu.height = Math.ceil(height * shrink);
-        resizeCanvas(canvas, gpu.width, gpu.height);
-        resizeCanvas(source, Math.max(source.width, gpu.width), Math.max(source.height, gpu.height));
-      }
-      if (isNew || live || (view !== shownView && picture.scrolls)) {
-        const { width, height } = picture.size?.(maxSide) ?? gpu;
-        const plain = painter.plainPicture;
-        resizeCanvas(scratch.canvas, width, height);
-        scratch.reset();
-        scratch.scale(shrink, shrink);
-        picture.paint(scratch, view);
-        texture = gpu.upload(
-          'picture',
-          scratch.canvas,
-          plain ? GL.CLAMP_TO_EDGE : GL.MIRRORED_REPEAT,
-          !plain,
-          picture.filter,
-        );
-        if (!live) resizeCanvas(scratch.canvas, 1, 1);
-      }
-      if (isNew || options !== shownOptions)
-        drawFrame = painter.prepare(gpu, texture, options, view.width || 1, view.height || 1);
-      drawFrame(time, delta);
-      copy?.reset();
-      copy?.drawImage(source, 0, gpu.height - source.height);
-      if (isNew || view !== shownView) layer.track(view, picture.isOpaque);
-      shownView = view;
-      shownPicture = picture;
-      shownOptions = options;
-    },
-    close() {
-      layer.remove();
+  /** Gets all ready for a frame, but for the page itself. Only what differs from the last time is set up again. */
+  prime(view: View, picture: Picture, effects: Playback[]): void {
+    const isPlain = !!effects[0].painter.plainPicture;
+    const scale = effects.every(({ options }) => options?.adaptive) ? this.governor.scale : 1;
+    // A user's shader may let the page show through an opaque picture.
+    this.#keepsAlpha = !effects.some(({ painter }) => painter.plainPicture);
+    const format = [isPlain, this.#keepsAlpha, scale, view.below].join();
+    const isNew = picture !== this.#picture || format !== this.#format;
+    const hasScrolled = view !== this.#view && picture.scrolls;
+    this.#view = view;
+    this.#picture = picture;
+    this.#format = format;
+    // When the element is resized, the old picture is stretched until the new one has loaded.
+    if (isNew) this.#resize(view, scale);
+    if (isNew || hasScrolled || picture.isLive?.()) this.#upload(picture, isPlain, isNew);
+    if (isNew) this.#trackedView = undefined;
+    const isChanged = (pass: Pass, at: number): boolean =>
+      pass.effect !== effects[at] || pass.options !== effects[at].options;
+    if (isNew || hasScrolled || effects.length !== this.#passes.length || this.#passes.some(isChanged))
+      this.#prepare(effects);
+    if (isNew && this.#device.gl.getError() === GL.OUT_OF_MEMORY)
+      throw new Error('ripplelab: the GPU is out of memory');
+  }
+
+  draw(view: View, picture: Picture, effects: Playback[]): void {
+    const { canvas } = this.#device;
+    const { width, height } = this.#gpu;
+    this.prime(view, picture, effects);
+    if (view !== this.#trackedView) {
+      const wasOverlay = this.layer.isOverlay;
+      this.layer.track(view, picture, this.#isOpaque && this.#keepsAlpha);
+      this.#trackedView = view;
+      if (this.layer.isOverlay !== wasOverlay) this.#prepare(effects);
+    }
+    this.#makeRoom();
+    for (const { effect, draw } of this.#passes) draw(effect.time, effect.delta, effect.elapsed);
+    this.#copy?.clearRect(0, 0, width, height);
+    this.#copy?.drawImage(canvas, 0, this.#gpu.height - canvas.height);
+    this.governor.count(this.#box[2] * this.#box[3]);
+  }
+
+  close(): void {
+    this.layer.remove();
+    for (const gpu of [this.#gpu, ...this.#gpus.values()]) gpu.dispose();
+    resizeCanvas((this.#copy ?? this.#device).canvas, 1, 1);
+    this.#device.isBorrowed = false;
+  }
+
+  #resize(view: View, scale: number): void {
+    const gpu = this.#gpu;
+    this.#box = snap(view, [0, -view.above, view.width, view.above + view.height + view.below]);
+    const [, , width, height] = this.#box;
+    const shrink = Math.min(scale, this.#maxSide / Math.max(width, height), Math.sqrt(MAX_PIXELS / width / height));
+    gpu.width = Math.floor(width * shrink) || 1;
+    gpu.height = Math.floor(height * shrink) || 1;
+    resizeCanvas((this.#copy ?? this.#device).canvas, gpu.width, gpu.height);
+  }
+
+  /** The shared canvas grows to hold the largest of its users, for as long as that is within the limit. */
+  #makeRoom(): void {
+    const { canvas } = this.#device;
+    const { width, height } = this.#gpu;
+    const wide = Math.max(canvas.width, width);
+    const tall = Math.max(canvas.height, height);
+    if (wide * tall > MAX_PIXELS) resizeCanvas(canvas, width, height);
+    else resizeCanvas(canvas, wide, tall);
+  }
+
+  /** Paints the picture at the size of the output. */
+  #paint(context: CanvasRenderingContext2D, standIn?: Photo): Box | undefined {
+    const picture = this.#picture as Picture;
+    const view = this.#view as View;
+    const [, top, fullWidth, fullHeight] = this.#box;
+    const [width, height] = picture.size?.map((side) => Math.min(side, this.#maxSide)) ?? [
+      this.#gpu.width,
+      this.#gpu.height,
+    ];
+    resizeCanvas(context.canvas, width, height);
+    context.save();
+    context.clearRect(0, 0, width, height);
+    context.scale(width / fullWidth, height / fullHeight);
+    context.translate(0, -top);
+    const photo = picture.paint(context, view, standIn);
+    // A photo that covers the element runs on into the room beneath it.
+    const foot = snap(view, [0, 0, 0, view.height + view.above])[3];
+    if (!picture.size) context.clearRect(0, foot, fullWidth, fullHeight);
+    context.restore();
+    return photo;
+  }
+
+  #upload(picture: Picture, isPlain: boolean, isNew: boolean): void {
+    const { canvas } = this.#scratch;
+    const view = this.#view as View;
+    const [, top, width, height] = this.#box;
+    const [x, y, w, h] = this.#paint(this.#scratch) ?? snap(view, [0, 0, view.width, view.height]);
+    this.#photo = [x / width, 1 - (y + h - top) / height, w / width, h / height];
+    this.#texture = this.#gpu.upload(
+      'picture',
+      canvas,
+      isPlain ? GL.CLAMP_TO_EDGE : GL.MIRRORED_REPEAT,
+      !isPlain,
+      picture.filter,
+    );
+    if (isNew) this.#isOpaque = !picture.isLive && !picture.size && isOpaque(canvas);
+    if (!picture.isLive && !picture.scrolls) resizeCanvas(canvas, 1, 1);
+  }
+
+  /** Each effect draws the one before it, and the last draws to the canvas. */
+  #prepare(effects: Playback[]): void {
+    const view = this.#view as View;
+    const { width, height } = this.#gpu;
+    const layout: PainterLayout = {
+      width: view.width || 1,
+      height: view.above + view.height + view.below || 1,
+      photo: this.#photo,
+      isOverlay: this.layer.isOverlay && effects.length === 1 && !this.#copy && !this.#picture?.hideContent,
+      fit: (photo) => {
+        const context = createContext(1, 1, view.element.ownerDocument);
+        this.#paint(context, photo);
+        return context.canvas;
+      },
+    };
+    for (const [effect, gpu] of this.#gpus) {
+      if (effects.includes(effect)) continue;
       gpu.dispose();
-      resizeCanvas(canvas, 1, 1);
-      device.isBorrowed = false;
-    },
-  };
+      this.#gpus.delete(effect);
+    }
+    let input = this.#texture;
+    this.#passes = effects.map((effect, at) => {
+      const gpu = Object.assign(this.#gpus.get(effect) ?? createGpu(this.#device), { width, height });
+      this.#gpus.set(effect, gpu);
+      const isLast = at === effects.length - 1;
+      gpu.output = isLast ? undefined : gpu.target('output', width, height, GL.RGBA8, GL.LINEAR, GL.MIRRORED_REPEAT);
+      const draw = effect.painter.prepare(gpu, input, effect.options as never, layout);
+      input = gpu.output ?? input;
+      return { effect, options: effect.options, draw };
+    });
+  }
+}
+
+/** The one read-back, made when a picture is new: a thumbnail's alpha. */
+function isOpaque(picture: HTMLCanvasElement): boolean {
+  const thumbnail = createContext(64, 64);
+  thumbnail.imageSmoothingQuality = 'medium';
+  thumbnail.drawImage(picture, 0, 0, 64, 64);
+  return thumbnail.getImageData(0, 0, 64, 64).data.every((byte, at) => at % 4 < 3 || byte > 250);
 }

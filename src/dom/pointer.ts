@@ -1,29 +1,55 @@
-import type { Mount } from './mount.ts';
-import { zoomOf } from './view.ts';
+import type { Playback } from './playback.ts';
+import { surfaces } from './surface.ts';
+import { type View, zoomOf } from './view.ts';
+import type { Listen } from './watch.ts';
 
 /** With `enter`, the pointer has come from somewhere unknown. */
-type Action = 'enter' | 'down' | 'drag' | 'hover';
+export type Action = 'enter' | 'down' | 'drag' | 'hover';
 
 /** A pointer or a finger, in CSS pixels from the top-left corner of the element. `id` tells them apart. */
 export type PointerListener = (x: number, y: number, id: number, action: Action) => void;
 
 const LOCATE = 'ripplelab-locate';
 
-/** Follows pointers without taking anything from the page: every listener is passive. */
-export function trackPointers<Options>({ view, listen }: Mount<Options>, listener: PointerListener): void {
-  const { element, isPage } = view();
+/** A point of the element as a uv of its canvas. */
+export function toUv({ left, top, width, height, above, below }: View, x: number, y: number): [number, number] {
+  return [(x - left) / width, 1 - (y - top + above) / (above + height + below)];
+}
+
+/** Where to hear the pointer. A selector is tried on the element's ancestors first. */
+export function pointerArea(element: HTMLElement, { chosen: { pointerTarget } }: Playback): EventTarget {
+  const { ownerDocument } = element;
+  if (typeof pointerTarget === 'string')
+    return element.closest(pointerTarget) ?? ownerDocument.querySelector(pointerTarget) ?? element;
+  return pointerTarget ?? (surfaces.get(element)?.view.isPage ? ownerDocument.documentElement : element);
+}
+
+/** Follows pointers over `area` without taking anything from the page. */
+export function trackPointers(
+  listen: Listen,
+  element: HTMLElement,
+  area: EventTarget,
+  listener: PointerListener,
+): void {
   let offsetX: number;
   let offsetY: number;
 
-  // Only an event's own target gets coordinates with every transform undone, so one is sent to the element.
+  // Only an event's own target gets coordinates with every transform undone, so one is sent to the element. WebKit
+  // needs its `view` to allow for scrolling.
   listen(element, LOCATE, (event: MouseEvent) => ({ offsetX, offsetY } = event));
   function report({ clientX, clientY }: MouseEvent | Touch, id: number, action: Action): void {
-    element.dispatchEvent(new MouseEvent(LOCATE, { clientX, clientY }));
-    listener(offsetX / zoomOf(element) + element.clientLeft, offsetY / zoomOf(element) + element.clientTop, id, action);
+    const { ownerDocument, clientLeft, clientTop } = element;
+    element.dispatchEvent(new MouseEvent(LOCATE, { clientX, clientY, view: ownerDocument.defaultView }));
+    // Offsets of an inline box, and of the page, are measured from something else.
+    const isBox =
+      element.clientWidth > 0 && element !== ownerDocument.body && element !== ownerDocument.documentElement;
+    const { x, y } = element.getBoundingClientRect();
+    const zoom = zoomOf(element);
+    if (isBox) listener(offsetX / zoom + clientLeft, offsetY / zoom + clientTop, id, action);
+    else listener(clientX - x, clientY - y, id, action);
   }
 
-  const area = isPage ? window : element;
-  listen(area, 'pointerenter', (event: PointerEvent) => event.target === element && report(event, -1, 'enter'));
+  listen(area, 'pointerenter', (event: PointerEvent) => event.target === area && report(event, -1, 'enter'));
   listen(area, 'pointerdown', (event: PointerEvent) => report(event, -1, 'down'));
   listen(area, 'pointermove', (event: PointerEvent) => {
     if (event.pointerType !== 'touch') report(event, -1, event.buttons ? 'drag' : 'hover');

@@ -1,63 +1,79 @@
+import type { AreaOptions } from '../effects/area.ts';
 import { createRippleField } from '../effects/ripples/field.ts';
 import type { RipplesOptions } from '../effects/ripples/ripples.ts';
 import { demand } from '../runtime/options.ts';
 import { ripplesPainter } from '../webgl/ripples-painter.ts';
-import { type EffectHandle, MAX_WAITING, mount } from './mount.ts';
-import { trackPointers } from './pointer.ts';
+import { dropsFromPointers, isRunning, MAX_WAITING, splasher } from './drops.ts';
+import { attach, type EffectHandle, findElement, handleOf, type Target } from './mount.ts';
+import { type PageOptions, Playback } from './playback.ts';
+import { pointerArea, trackPointers } from './pointer.ts';
 
 export type DropOptions = Partial<Pick<RipplesOptions, 'radius' | 'strength'>>;
 
-export interface RipplesHandle extends EffectHandle<RipplesOptions> {
+export interface RipplesHandle extends EffectHandle<RipplesOptions & AreaOptions> {
   /** Makes a drop, in CSS pixels from the element's top-left corner. */
   drop(x: number, y: number, options?: DropOptions): void;
 }
 
-const TRAIL_SPACING = 6;
-const TRAIL_STRENGTH = 0.22;
+/** What to write in the place of each of jquery.ripples' own options. */
+const FROM_JQUERY: Record<string, string> = {
+  dropRadius: '"radius", in cells of about 3 px',
+  perturbance: '"refraction", where 1 is like 0.03',
+  imageUrl: 'a CSS background-image',
+  crossOrigin: 'nothing: CORS is always tried',
+};
 
-/** Puts water on an `<img>`, a `<video>`, a `<canvas>` or any element's CSS background. */
-export function ripples(element: Element | null, options?: Partial<RipplesOptions>): RipplesHandle {
+function refuseJqueryNames(options?: object): void {
+  for (const name in options) {
+    if (Object.hasOwn(FROM_JQUERY, name)) {
+      throw new TypeError(`ripplelab: ripples: "${name}" is an option of jquery.ripples. Write ${FROM_JQUERY[name]}`);
+    }
+  }
+}
+
+/** Puts water on an `<img>`, a `<video>`, a `<canvas>`, a heading or any element's CSS background. */
+export function ripples(target: Target, options?: Partial<RipplesOptions & AreaOptions & PageOptions>): RipplesHandle {
+  const element = findElement(target, 'ripples');
+  refuseJqueryNames(options);
   const field = createRippleField();
-  const painter = ripplesPainter(field);
-  const water = mount(element, painter, options);
+  const effect = new Playback(ripplesPainter(field), options);
+  const splash = splasher(element, effect, field);
+  const isInteractive = (): boolean => effect.chosen.interactive && isRunning(element, effect);
+  const makeDrops = dropsFromPointers(splash, () => isInteractive() && effect.chosen);
 
-  function splash(x: number, y: number, radius: number, strength: number): void {
-    const { left, top, width, height } = water.view();
-    if (!(width * height > 0) || (!water.isRunning() && field.queuedDrops() >= MAX_WAITING)) return;
-    field.drop((x - left) / width, 1 - (y - top) / height, radius, strength);
-    water.wake();
+  function expect(isExpected: boolean): void {
+    if (isExpected === effect.isExpected) return;
+    effect.isExpected = isExpected;
+    surface?.wake();
   }
 
-  const trails: Record<number, number[]> = {};
-  trackPointers(water, (x, y, id, action) => {
-    const { interactive, hover, radius, strength } = water.options();
-    const [lastX, lastY] = trails[id] ?? [x, y];
-    trails[id] = [x, y];
-    if (!interactive || !water.isRunning()) return;
-    if (action === 'down') {
-      splash(x, y, radius, strength);
-    } else if (action === 'drag' || (action === 'hover' && hover)) {
-      // A long move makes several drops and a short one a weak drop, so the wake is the same at any event rate.
-      const length = Math.hypot(x - lastX, y - lastY) / TRAIL_SPACING;
-      for (let along = 0; along < length; along++) {
-        const weight = Math.min(1, length - along) * TRAIL_STRENGTH;
-        splash(x + ((lastX - x) * along) / length, y + ((lastY - y) * along) / length, radius / 2, strength * weight);
-      }
-    }
-  });
-  // Otherwise dragging an image picks it up.
-  water.listen(water.view().element, 'dragstart', (event) => {
-    if (event.target === event.currentTarget && water.options().interactive && water.isRunning())
-      event.preventDefault();
-  });
+  effect.subscribe = (listen) => {
+    const area = pointerArea(element, effect);
+    trackPointers(listen, element, area, (...pointer) => {
+      makeDrops(...pointer);
+      expect(isInteractive());
+    });
+    listen(area, 'pointerleave', (event) => event.target === area && expect(false));
+    // Otherwise dragging an image picks it up.
+    listen(element, 'dragstart', (event) => event.target === element && isInteractive() && event.preventDefault());
+  };
+  const surface = attach(element, effect);
+  const handle = handleOf(effect, surface);
 
   return {
-    ...water.handle,
+    ...handle,
+    set(changes) {
+      refuseJqueryNames(changes);
+      handle.set(changes);
+    },
     drop(x, y, size) {
       demand(Number.isFinite(x), 'drop', 'x', 'a number', x);
       demand(Number.isFinite(y), 'drop', 'y', 'a number', y);
-      const { radius, strength } = size === undefined ? water.options() : painter.resolve(size, water.options());
-      water.whenLoaded(() => splash(x, y, radius, strength));
+      const { radius, strength } = size === undefined ? effect.chosen : effect.check(size);
+      const fall = (): void => splash(x, y, radius, strength);
+      // Until the picture has loaded, the element may not have its size.
+      if (surface?.loader.picture) fall();
+      else if (effect.waiting.length < MAX_WAITING) effect.waiting.push(fall);
     },
   };
 }

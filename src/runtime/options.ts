@@ -15,7 +15,7 @@ export interface OptionSpec<T> {
   type?: OptionType;
 }
 
-export type OptionSpecs<Options> = { [Name in keyof Options]: OptionSpec<Options[Name]> };
+export type OptionSpecs<Options> = { [Name in keyof Options]-?: OptionSpec<Options[Name]> };
 
 /** `[u, v]`, from the bottom-left corner. */
 export type Point = readonly [number, number];
@@ -63,7 +63,8 @@ export function resolveOptions<Options>(
     if (options[name] === undefined) options[name] = initial;
     const value = options[name];
     const rightType = type ? type.accepts(value) : typeof value === typeof initial;
-    const inRange = min === undefined || ((value as number) >= min && (value as number) <= (max as number));
+    const inRange =
+      min === undefined || value === null || ((value as number) >= min && (value as number) <= (max as number));
     const expected = (type?.expected ?? `a ${typeof initial}`) + (min === undefined ? '' : ` from ${min} to ${max}`);
     demand(rightType && inRange, owner, name, expected, value);
   }

@@ -10,6 +10,8 @@ import { TILED } from './settings.ts';
 /** A named effect as a material, for a mesh or a light that a page does not have. */
 export async function effectMaterial({ name, options }: EffectChoice): Promise<UnityMaterial> {
   const { effect } = EFFECTS[name];
+  const flatOnly = name === 'reflection' ? name : ['mask', 'horizon'].find((option) => option in options);
+  if (flatOnly) throw new Error(`${flatOnly} is for a flat picture: leave out --mesh, --camera, --light and --ambient`);
   const loaded = { ...options };
   for (const [option, url] of Object.entries(options)) {
     const isMap = effect.options[option].type?.name === 'map';

@@ -1,3 +1,4 @@
+import { extensionOf } from '../effects/reflection/reflection.ts';
 import { loadImage, nameOf } from '../three/asset/image.ts';
 import { assembleMaterial } from '../three/asset/material.ts';
 import { toTexture } from '../three/asset/texture.ts';
@@ -18,7 +19,8 @@ const DEFAULT_SIZE: Size = [512, 512];
 export async function openFrameSource(job: Job): Promise<FrameSource> {
   const given = job.image === undefined ? undefined : await loadImage(job.image);
   const image = given ?? ('effect' in job.source ? await useSample(job.source.effect, job.size) : undefined);
-  const size: Size = job.size ?? (image ? [image.width, image.height] : DEFAULT_SIZE);
+  const size: Size =
+    job.size ?? (image ? [image.width, Math.round(image.height * (1 + roomBeneath(job)))] : DEFAULT_SIZE);
   const needsScene = job.mesh !== 'screen' || job.camera || job.light || job.ambient;
   const warnings: string[] = [];
   const draw =
@@ -28,13 +30,19 @@ export async function openFrameSource(job: Job): Promise<FrameSource> {
   return { size, warnings, pixels: (time) => (job.opaque ? withoutAlpha(draw(time)) : draw(time)) };
 }
 
+/** A reflection may run on beneath its picture. */
+function roomBeneath({ source }: Job): number {
+  if (!('effect' in source) || source.effect.name !== 'reflection') return 0;
+  return extensionOf({ waterline: 0, extend: null, ...source.effect.options });
+}
+
 /** An effect that is given no picture is shown on one of ours, cropped to the size unless it is a sheet of frames. */
 async function useSample(effect: EffectChoice, size?: Size): Promise<ImageBitmap | undefined> {
   const name = EFFECT_PICTURES[effect.name];
   const image = name && sample(name);
   const layout = PICTURE_OPTIONS[effect.name];
   effect.options = { ...layout, ...effect.options };
-  if (!image || !size || layout) return image;
+  if (!image || !size || effect.name === 'sprite') return image;
   const scale = Math.min(image.width / size[0], image.height / size[1]);
   const [width, height] = size.map((side) => Math.max(1, Math.round(side * scale)));
   // The samples have their subject right of the middle.

@@ -2,7 +2,9 @@
 
 export const TRIANGLES = 0x0004;
 export const ONE = 1;
+export const OUT_OF_MEMORY = 0x0505;
 export const BLEND = 0x0be2;
+export const SCISSOR_TEST = 0x0c11;
 export const MAX_TEXTURE_SIZE = 0x0d33;
 export const TEXTURE_2D = 0x0de1;
 export const UNSIGNED_BYTE = 0x1401;
@@ -36,3 +38,4 @@ export const COLOR_ATTACHMENT0 = 0x8ce0;
 export const FRAMEBUFFER = 0x8d40;
 export const UNPACK_FLIP_Y_WEBGL = 0x9240;
 export const UNPACK_PREMULTIPLY_ALPHA_WEBGL = 0x9241;
+export const UNPACK_COLORSPACE_CONVERSION_WEBGL = 0x9243;

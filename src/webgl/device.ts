@@ -24,3 +24,15 @@ export function resizeCanvas(canvas: HTMLCanvasElement, width: number, height: n
   if (canvas.width !== width) canvas.width = width;
   if (canvas.height !== height) canvas.height = height;
 }
+
+/** A canvas's fonts are those of its `owner`. */
+export function createContext(
+  width: number,
+  height: number,
+  owner = document,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
+  const canvas = owner.createElement('canvas');
+  resizeCanvas(canvas, width, height);
+  return canvas.getContext('2d', settings) as CanvasRenderingContext2D;
+}

@@ -1,19 +1,25 @@
-import { type Effect, extent, type Uniforms } from '../effects/effect.ts';
+import { AREA_OPTIONS, type AreaOptions, perspectiveOf } from '../effects/area.ts';
+import { type Effect, extent } from '../effects/effect.ts';
 import { type LitOptions, litEffect } from '../effects/lit/lit.ts';
 import type { DrawPass } from '../format/shader.ts';
 import { toRgba } from '../runtime/color.ts';
-import { resolveOptions } from '../runtime/options.ts';
+import type { OptionSpecs } from '../runtime/options.ts';
 import { createTimeUniforms, writeTimeUniforms } from '../runtime/time.ts';
 import { toDrawable } from './declared-inputs.ts';
+import type { Gpu } from './gpu.ts';
 import { bindTexture, createMaps } from './maps.ts';
-import type { Painter } from './painter.ts';
+import { createMask, isConfined } from './mask.ts';
+import type { Painter, PainterLayout } from './painter.ts';
 import type { Values } from './program.ts';
 import { sceneValues } from './scene.ts';
 
-/** Draws a named effect. Each has one pass that matters here, and keeps the picture's premultiplied alpha. */
+/**
+ * Draws a named effect. Each has one pass that matters here, and keeps the picture's premultiplied alpha.
+ * `ownValues` gives what only a page can: a lamp, a mask, the next picture.
+ */
 export function effectPainter<Options extends object>(
   effect: Effect<Options>,
-  lighting?: (options: Options, width: number, height: number) => Uniforms,
+  ownValues?: (gpu: Gpu, options: Options, layout: PainterLayout) => Values,
 ): Painter<Options> {
   const { program } = (effect.shader.passes.find((pass) => pass.kind === 'draw') as DrawPass).variants[0];
   const drawable = toDrawable(program);
@@ -21,15 +27,15 @@ export function effectPainter<Options extends object>(
   const clock = createTimeUniforms();
   return {
     name: effect.name,
-    resolve: (changes, current) => resolveOptions(effect.name, effect.options, changes, current),
+    options: effect.options,
     load: (options) => maps.load(effect.maps?.(options) ?? {}),
-    prepare(gpu, picture, options, width, height) {
+    prepare(gpu, picture, options, layout) {
       const period = effect.period?.(options) ?? 1;
       const values: Values = {
         ...sceneValues(gpu),
         ...clock,
-        ...lighting?.(options, width, height),
-        ...effect.uniforms(options, width, height),
+        ...effect.uniforms(options, layout.width, layout.height),
+        ...ownValues?.(gpu, options, layout),
         _GrabTexture: picture,
       };
       bindTexture(values, '_MainTex', picture);
@@ -44,9 +50,26 @@ export function effectPainter<Options extends object>(
   };
 }
 
+/** An effect that bends the picture, with a mask and a horizon. */
+export function waterPainter<Options extends object>(effect: Effect<Options>): Painter<Options & AreaOptions> {
+  const mask = createMask();
+  const options = { ...effect.options, ...AREA_OPTIONS } as OptionSpecs<Options & AreaOptions>;
+  const painter = effectPainter<Options & AreaOptions>({ ...effect, options }, (gpu, area, layout) => {
+    const { tilt, flattening } = perspectiveOf(area.horizon, layout);
+    return { ...mask.values(gpu, layout), _Plane: [tilt, 1, flattening, isConfined(area)] };
+  });
+  return {
+    ...painter,
+    async load(wanted) {
+      await Promise.all([painter.load?.(wanted), mask.load(wanted)]);
+    },
+    refracts: true,
+  };
+}
+
 /** `lit`, with a lamp in front of the picture in place of the scene's light. */
 export function litPainter(): Painter<LitOptions> {
-  return effectPainter(litEffect, ({ light, height: distance, color, ambient }, width, height) => {
+  return effectPainter(litEffect, (_, { light, height: distance, color, ambient }, { width, height }) => {
     const [w, h] = extent(width, height);
     return {
       _WorldSpaceLightPos0: [(light[0] - 0.5) * w, (light[1] - 0.5) * h, -distance, 1],

@@ -1,6 +1,7 @@
 import * as GL from './constants.ts';
 import type { Device } from './device.ts';
-import { type Drawable, linkProgram, type Texture, type Values } from './program.ts';
+import type { Still } from './load-image.ts';
+import { type Drawable, type LinkedProgram, linkProgram, type Texture, type Values } from './program.ts';
 
 /** One picture's use of a device. It owns textures by name, so that asking again reuses them. */
 export interface Gpu {
@@ -8,16 +9,18 @@ export interface Gpu {
   /** The size of the output, in pixels. It lies in the bottom-left corner of the device's canvas. */
   width: number;
   height: number;
+  /** Takes the place of the canvas, when another effect follows. */
+  output?: Texture;
+  /** Drawing and clearing keep within this left, bottom, right and top, in uv. */
+  region: ArrayLike<number>;
   /** A texture to draw into. It starts as zeros, and keeps its contents while its size is the same. */
-  target(name: string, width: number, height: number, format: number, filter: number): Texture;
-  /** A texture with these pixels. It is left bound. */
-  upload(
-    name: string,
-    source: HTMLCanvasElement | ImageBitmap,
-    wrap: number,
-    premultiply?: boolean,
-    filter?: number,
-  ): Texture;
+  target(name: string, width: number, height: number, format: number, filter: number, wrap?: number): Texture;
+  /** A texture with these pixels, as they are stored. It is left bound. */
+  upload(name: string, source: Still, wrap: number, premultiply?: boolean, filter?: number): Texture;
+  /** A texture with mipmaps. The same `source` is uploaded only once. */
+  map(name: string, source: Still, wrap: number): Texture;
+  /** Links a program ahead of its first draw. */
+  link(program: Drawable): LinkedProgram;
   /** With no target, each of these works on the output. */
   clear(target?: Texture): void;
   /** Covers the target, or draws triangles from `vertices`: four floats each, read as TEXCOORD0. */
@@ -28,12 +31,15 @@ export interface Gpu {
 /** As in Unity's Graphics.Blit, positions are also uvs. */
 const QUAD = [0, 0, 1, 0, 0, 1, 0, 1, 1, 0, 1, 1];
 
+export const EVERYWHERE: ArrayLike<number> = [0, 0, 1, 1];
+
 export function createGpu({ gl, programs }: Device): Gpu {
   const textures = new Map<string, Texture>();
   const quad = gl.createBuffer();
   const stream = gl.createBuffer();
   gl.bindBuffer(GL.ARRAY_BUFFER, quad);
   gl.bufferData(GL.ARRAY_BUFFER, new Float32Array(QUAD), GL.STATIC_DRAW);
+  gl.enable(GL.SCISSOR_TEST);
 
   function release(texture?: Texture): void {
     gl.deleteTexture(texture?.handle ?? null);
@@ -56,17 +62,28 @@ export function createGpu({ gl, programs }: Device): Gpu {
     return texture;
   }
 
-  function aim(target?: Texture): void {
+  function aim(target = gpu.output): void {
+    const { width, height } = target ?? gpu;
+    const { region } = gpu;
+    const left = Math.floor(region[0] * width);
+    const bottom = Math.floor(region[1] * height);
     gl.bindFramebuffer(GL.FRAMEBUFFER, target?.framebuffer ?? null);
-    gl.viewport(0, 0, (target ?? gpu).width, (target ?? gpu).height);
+    gl.viewport(0, 0, width, height);
+    gl.scissor(
+      left,
+      bottom,
+      Math.max(Math.ceil(region[2] * width) - left, 0),
+      Math.max(Math.ceil(region[3] * height) - bottom, 0),
+    );
   }
 
   const gpu: Gpu = {
     gl,
     width: 1,
     height: 1,
-    target(name, width, height, format, filter) {
-      const texture = obtain(name, width, height, GL.CLAMP_TO_EDGE, filter);
+    region: EVERYWHERE,
+    target(name, width, height, format, filter, wrap = GL.CLAMP_TO_EDGE) {
+      const texture = obtain(name, width, height, wrap, filter);
       if (!texture.framebuffer) {
         texture.framebuffer = gl.createFramebuffer();
         gl.texStorage2D(GL.TEXTURE_2D, 1, format, width, height);
@@ -78,20 +95,29 @@ export function createGpu({ gl, programs }: Device): Gpu {
     upload(name, source, wrap, premultiply = false, filter = GL.LINEAR) {
       const texture = obtain(name, source.width, source.height, wrap, filter);
       gl.pixelStorei(GL.UNPACK_FLIP_Y_WEBGL, true);
+      gl.pixelStorei(GL.UNPACK_COLORSPACE_CONVERSION_WEBGL, 0);
       gl.pixelStorei(GL.UNPACK_PREMULTIPLY_ALPHA_WEBGL, premultiply);
       gl.texImage2D(GL.TEXTURE_2D, 0, GL.RGBA, GL.RGBA, GL.UNSIGNED_BYTE, source);
       return texture;
+    },
+    map(name, source, wrap) {
+      if (textures.get(name)?.source !== source) {
+        gpu.upload(name, source, wrap).source = source;
+        gl.texParameteri(GL.TEXTURE_2D, GL.TEXTURE_MIN_FILTER, GL.LINEAR_MIPMAP_LINEAR);
+        gl.generateMipmap(GL.TEXTURE_2D);
+      }
+      return textures.get(name) as Texture;
     },
     clear(target) {
       aim(target);
       gl.clear(GL.COLOR_BUFFER_BIT);
     },
+    link(program) {
+      if (!programs.has(program)) programs.set(program, linkProgram(gl, program));
+      return programs.get(program) as LinkedProgram;
+    },
     draw(program, values, target, vertices, vertexCount = 6) {
-      let linked = programs.get(program);
-      if (!linked) {
-        linked = linkProgram(gl, program);
-        programs.set(program, linked);
-      }
+      const linked = gpu.link(program);
       aim(target);
       gl.useProgram(linked.handle);
       for (let i = 0; i < linked.setters.length; i++) linked.setters[i](values);

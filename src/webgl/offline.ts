@@ -1,14 +1,16 @@
 // Draws a named effect at exact times, for stills and videos.
+import { WHOLE } from '../effects/area.ts';
 import { type AnyOptions, EFFECTS, type EffectName } from '../effects/catalog.ts';
-import type { FieldOptions } from '../effects/ripples/field.ts';
+import type { FieldOptions, RippleField } from '../effects/ripples/field.ts';
 import { replayDrops, type TimedDrop } from '../effects/ripples/replay.ts';
-import { demand } from '../runtime/options.ts';
+import { demand, resolveOptions } from '../runtime/options.ts';
 import * as GL from './constants.ts';
-import { createDevice, destroyDevice, resizeCanvas } from './device.ts';
-import { effectPainter, litPainter } from './effect-painter.ts';
+import { createContext, createDevice, destroyDevice, resizeCanvas } from './device.ts';
+import { effectPainter, litPainter, waterPainter } from './effect-painter.ts';
 import { createGpu } from './gpu.ts';
 import type { DrawFrame, Painter } from './painter.ts';
 import type { Texture } from './program.ts';
+import { REFLECTION_DROPS, reflectionPainter } from './reflection-painter.ts';
 import { ripplesPainter } from './ripples-painter.ts';
 
 export interface FilmSettings {
@@ -28,23 +30,31 @@ export interface Film {
   dispose(): void;
 }
 
-/** The picture is stretched to the film's size. A video is read again for each frame, wherever it then stands. */
+/** The picture is stretched to the film's size, less any room that the effect needs beneath it. A video is read again for each frame, wherever it then stands. */
 export async function createFilm(
   name: EffectName,
   picture: CanvasImageSource | undefined,
   { width, height, options: changes, drops = [] }: FilmSettings,
 ): Promise<Film> {
   demand(Object.hasOwn(EFFECTS, name), 'render', 'effect', `one of ${Object.keys(EFFECTS).join(', ')}`, name);
-  const createPainter = (): Painter<AnyOptions> => painterFor(name, drops, () => options);
-  const painter = createPainter();
-  const options: AnyOptions = painter.resolve(changes);
+  const options = resolveOptions(name, EFFECTS[name].effect.options, changes);
+  // Drops are replayed from the start whenever time goes back.
+  const dropsFromStart = (): RippleField => fieldFor(name, drops, options);
+  let field = dropsFromStart();
+  const painter = painterFor(name, {
+    drop: (...drop) => field.drop(...drop),
+    advance: (...frame) => field.advance(...frame),
+    isMoving: () => drops.length > 0,
+    queuedDrops: () => field.queuedDrops(),
+  });
   const speed = Number(options.speed ?? 1);
   await painter.load?.(options);
 
+  const share = 1 / (1 + (painter.extension?.(options) ?? 0));
   // A sheet is cut into frames, so it keeps its own size.
   const sheet = name === 'sprite' ? (picture as (ImageBitmap & Partial<HTMLVideoElement>) | undefined) : undefined;
   const read = (): HTMLCanvasElement =>
-    stretch(picture, sheet?.videoWidth ?? sheet?.width ?? width, sheet?.videoHeight ?? sheet?.height ?? height);
+    stretch(picture, sheet?.videoWidth ?? sheet?.width ?? width, sheet?.videoHeight ?? sheet?.height ?? height, share);
   let source = read();
   const device = createDevice();
   resizeCanvas(device.canvas, width, height);
@@ -55,29 +65,30 @@ export async function createFilm(
 
   let gpu = createGpu(device);
   const upload = (): Texture => gpu.upload('picture', source, GL.MIRRORED_REPEAT, true);
-  function start(from: Painter<AnyOptions>): DrawFrame {
+  function start(): DrawFrame {
     gpu.width = width;
     gpu.height = height;
-    return from.prepare(gpu, upload(), options, width, height);
+    return painter.prepare(gpu, upload(), options, { width, height, photo: WHOLE });
   }
-  let drawFrame = start(painter);
+  let drawFrame = start();
   let latest = 0;
 
   return {
     canvas: device.canvas,
     draw(seconds) {
       demand(Number.isFinite(seconds) && seconds >= 0, name, 'time', 'a number from 0', seconds);
-      if (painter.settles && seconds < latest) {
+      if (hasField(name) && seconds < latest) {
         gpu.dispose();
         gpu = createGpu(device);
-        drawFrame = start(createPainter());
+        field = dropsFromStart();
+        drawFrame = start();
       }
       if (picture instanceof HTMLVideoElement) {
         source = read();
         upload();
       }
       latest = seconds;
-      drawFrame(seconds * speed, 0);
+      drawFrame(seconds * speed, 0, seconds);
     },
     pixels() {
       const copy = stretch(device.canvas, width, height).getContext('2d') as CanvasRenderingContext2D;
@@ -87,23 +98,24 @@ export async function createFilm(
   };
 }
 
-export function painterFor(
-  name: EffectName,
-  drops: readonly TimedDrop[],
-  current: () => AnyOptions,
-): Painter<AnyOptions> {
-  if (name === 'lit') return litPainter() as unknown as Painter<AnyOptions>;
-  if (name !== 'ripples') return effectPainter(EFFECTS[name].effect);
+const hasField = (name: EffectName): boolean => name === 'ripples' || name === 'reflection';
+
+function fieldFor(name: EffectName, drops: readonly TimedDrop[], options: AnyOptions): RippleField {
   const inOrder = drops.toSorted((a, b) => a.time - b.time);
-  const field = replayDrops(inOrder, current as () => FieldOptions);
-  return ripplesPainter(field) as unknown as Painter<AnyOptions>;
+  return replayDrops(inOrder, () => (name === 'ripples' ? options : REFLECTION_DROPS) as FieldOptions);
 }
 
-function stretch(picture: CanvasImageSource | undefined, width: number, height: number): HTMLCanvasElement {
-  const canvas = document.createElement('canvas');
-  resizeCanvas(canvas, width, height);
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+export function painterFor(name: EffectName, field: RippleField): Painter<AnyOptions> {
+  const { effect } = EFFECTS[name];
+  const special = { lit: litPainter, ripples: ripplesPainter, reflection: reflectionPainter };
+  if (name in special) return special[name as keyof typeof special](field) as unknown as Painter<AnyOptions>;
+  return ('mask' in effect.options ? waterPainter(effect) : effectPainter(effect)) as Painter<AnyOptions>;
+}
+
+/** The picture takes the top `share` of the height. */
+function stretch(picture: CanvasImageSource | undefined, width: number, height: number, share = 1): HTMLCanvasElement {
+  const context = createContext(width, height);
   context.imageSmoothingQuality = 'medium';
-  if (picture) context.drawImage(picture, 0, 0, width, height);
-  return canvas;
+  if (picture) context.drawImage(picture, 0, 0, width, Math.round(height * share));
+  return context.canvas;
 }

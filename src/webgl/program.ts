@@ -10,6 +10,8 @@ export interface Texture {
   height: number;
   /** Present if the texture can be drawn into. */
   framebuffer?: WebGLFramebuffer;
+  /** What a map was uploaded from. */
+  source?: object;
 }
 
 /** Uniforms and samplers, by their names in the shader. */

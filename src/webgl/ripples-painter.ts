@@ -1,88 +1,118 @@
-import {
-  gridSize,
-  type RippleBackend,
-  type RippleField,
-  SLOPES,
-  SPLASH,
-  STEP,
-  simulationProgram,
-} from '../effects/ripples/field.ts';
+import { AREA_OPTIONS, type AreaOptions, perspectiveOf } from '../effects/area.ts';
+import { gridSize, type RippleBackend, type RippleField, SHORE, simulationProgram } from '../effects/ripples/field.ts';
 import { programs } from '../effects/ripples/ripples.shader?compiled';
 import { RIPPLES_OPTIONS, type RipplesOptions, ripplesUniforms } from '../effects/ripples/ripples.ts';
-import { resolveOptions } from '../runtime/options.ts';
-import * as GL from './constants.ts';
-import type { Gpu } from './gpu.ts';
+import { programs as simulation } from '../effects/ripples/simulation.shader?compiled';
+import { EVERYWHERE } from './gpu.ts';
+import { createMask, isConfined } from './mask.ts';
 import { type Painter, texelSize } from './painter.ts';
 import type { Texture } from './program.ts';
+import { createBackend, createWater } from './simulation.ts';
 
-/** The simulation's textures, 16 bytes for each cell. All are formats that every WebGL2 device can draw into. */
-export interface Water {
-  _State: Texture;
-  spare: Texture;
-  _Splash: Texture;
-  _WaveTex: Texture;
-}
+/** Below a horizon, the grid ends where things are this share of their nearest size. Rings there are a pixel apart. */
+const FARTHEST = 1 / 6;
+const MAX_CELLS = 2048;
+/** Cells in a step. */
+const WAVE_SPEED = 0.87;
+const NOWHERE = [1, 1, 0, 0];
 
-export function createWater(gpu: Gpu, columns: number, rows: number): Water {
+const clamp = (value: number): number => Math.max(0, Math.min(1, value));
+
+export function ripplesPainter(field: RippleField): Painter<RipplesOptions & AreaOptions> {
+  const mask = createMask();
+  /** The part of the grid that waves can have reached. Nothing else is stepped, or drawn over the page's own picture. */
+  const disturbed = Float32Array.from(NOWHERE);
+  const shown = new Float32Array(4);
+  let lastWater: Texture | undefined;
+
+  function disturb(left: number, bottom: number, right: number, top: number): void {
+    disturbed[0] = clamp(Math.min(disturbed[0], left));
+    disturbed[1] = clamp(Math.min(disturbed[1], bottom));
+    disturbed[2] = clamp(Math.max(disturbed[2], right));
+    disturbed[3] = clamp(Math.max(disturbed[3], top));
+  }
+
   return {
-    _State: gpu.target('state', columns, rows, GL.RGBA8, GL.NEAREST),
-    spare: gpu.target('spare', columns, rows, GL.RGBA8, GL.NEAREST),
-    _Splash: gpu.target('splash', columns, rows, GL.RGB10_A2, GL.NEAREST),
-    _WaveTex: gpu.target('waves', columns, rows, GL.RGB10_A2, GL.LINEAR),
-  };
-}
+    name: 'ripples',
+    options: { ...RIPPLES_OPTIONS, ...AREA_OPTIONS },
+    load: mask.load,
+    prepare(gpu, picture, options, layout) {
+      // The grid lies on the water's plane. It is `across` pictures wide, which its far edge needs, and `deep` high.
+      const { tilt, flattening } = perspectiveOf(options.horizon, layout);
+      const across = 1 / Math.max(1 - tilt, FARTHEST);
+      const deep = tilt ? (across - 1) / tilt : 1;
+      // Cells are up to twice as large at the near edge, which gives them their usual size half-way to the horizon.
+      const [flatColumns, flatRows] = gridSize(options, layout.width, layout.height);
+      const wanted = [flatColumns * across, flatRows * deep * flattening];
+      const cellSize = Math.max(across ** 0.4, Math.max(...wanted) / MAX_CELLS);
+      const [columns, rows] = wanted.map((cells) => Math.max(3, Math.round(cells / cellSize)));
 
-export function createBackend(gpu: Gpu, water: Water, damping: number): RippleBackend {
-  const { gl } = gpu;
-  const values = { ...water, _Cell: texelSize(water._State), _Damping: damping, _Blend: new Float32Array(2) };
-  const held = {};
-  return {
-    step(drops, vertexCount) {
-      if (vertexCount) {
-        gl.enable(GL.BLEND);
-        gl.blendFunc(GL.ONE, GL.ONE);
-        gpu.draw(simulationProgram(SPLASH), values, water._Splash, drops, vertexCount);
-        gl.disable(GL.BLEND);
-      }
-      gpu.draw(simulationProgram(STEP), values, water.spare);
-      if (vertexCount) gpu.clear(water._Splash);
-
-      // The textures trade places under their names, so that the state outlives this backend.
-      Object.assign(held, water.spare);
-      Object.assign(water.spare, water._State);
-      Object.assign(water._State, held);
-    },
-    clear: () => gpu.clear(water._State),
-    finish(blend, fade) {
-      values._Blend[0] = blend;
-      values._Blend[1] = fade;
-      gpu.draw(simulationProgram(SLOPES), values, water._WaveTex);
-    },
-  };
-}
-
-export function ripplesPainter(field: RippleField): Painter<RipplesOptions> {
-  const name = 'ripples';
-  return {
-    name,
-    resolve: (changes, current) => resolveOptions(name, RIPPLES_OPTIONS, changes, current),
-    prepare(gpu, picture, options, width, height) {
-      const [columns, rows] = gridSize(options, width, height);
       const water = createWater(gpu, columns, rows);
-      const backend = createBackend(gpu, water, options.damping);
+      if (water._WaveTex !== lastWater) disturbed.set(NOWHERE);
+      lastWater = water._WaveTex;
+      const whole = createBackend(gpu, water, options.damping);
       const values = {
         ...ripplesUniforms(options),
+        ...mask.values(gpu, layout),
+        _Plane: [tilt, 1 / across, 1 / deep, isConfined(options)],
+        _Overlay: Number(!!layout.isOverlay),
         _MainTex: picture,
         _WaveTex: water._WaveTex,
         _WaveTex_TexelSize: texelSize(water._WaveTex),
       };
+      [...simulation, ...programs].forEach(gpu.link);
+
+      const backend: RippleBackend = {
+        ...whole,
+        step(drops, vertexCount) {
+          for (let at = 0; at < vertexCount * 4; at += 4) {
+            const nearness = Math.max(1 - drops[at + 1] * tilt, 1e-3);
+            const x = (drops[at] - 0.5) / nearness / across + 0.5;
+            const y = drops[at + 1] / nearness / deep;
+            const radius = Math.abs(drops[at + 2]) + 2;
+            drops[at] = x;
+            drops[at + 1] = y;
+            disturb(x - radius / columns, y - radius / rows, x + radius / columns, y + radius / rows);
+          }
+          for (let side = 0; side < 4; side++) {
+            disturbed[side] = clamp(
+              disturbed[side] + (side < 2 ? -WAVE_SPEED : WAVE_SPEED) / (side % 2 ? rows : columns),
+            );
+          }
+          whole.step(drops, vertexCount);
+        },
+        clear() {
+          whole.clear();
+          whole.finish(0, 0);
+          disturbed.set(NOWHERE);
+        },
+      };
+
+      let isFirst = true;
       return (time) => {
+        if (isFirst) {
+          gpu.draw(simulationProgram(SHORE), values, water._Splash);
+          whole.finish(0, 0);
+          isFirst = false;
+        }
+        gpu.region = disturbed;
         field.advance(time, options, backend);
+
+        // The disturbed part, as the picture shows it: its near edge looks wider than its far edge.
+        const near = 1 / (1 + disturbed[1] * deep * tilt);
+        const far = 1 / (1 + disturbed[3] * deep * tilt);
+        shown[0] = 0.5 + (disturbed[0] - 0.5) * across * (disturbed[0] < 0.5 ? near : far);
+        shown[1] = disturbed[1] * deep * near;
+        shown[2] = 0.5 + (disturbed[2] - 0.5) * across * (disturbed[2] > 0.5 ? near : far);
+        shown[3] = disturbed[3] * deep * far;
+        gpu.region = layout.isOverlay ? shown : EVERYWHERE;
         gpu.draw(programs[0], values);
+        gpu.region = EVERYWHERE;
       };
     },
     isMoving: field.isMoving,
     still: { rain: 0 },
     settles: true,
+    refracts: true,
   };
 }

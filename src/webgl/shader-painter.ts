@@ -1,10 +1,10 @@
 import { GLSL_VERSION, withMainRenamed } from '../format/glsl.ts';
-import { programsOf } from '../format/inputs.ts';
+import { programsOf, texturesOf } from '../format/inputs.ts';
 import type { CompiledShader, DrawPass, Program } from '../format/shader.ts';
 import { upgradeShader } from '../format/upgrade.ts';
 import { expectsSrgb } from '../material/default-textures.ts';
 import { resolveState } from '../material/resolved-state.ts';
-import { type OptionSpecs, resolveOptions } from '../runtime/options.ts';
+import { demand, type OptionSpecs, type OptionType } from '../runtime/options.ts';
 import { createTimeUniforms, writeTimeUniforms } from '../runtime/time.ts';
 import * as GL from './constants.ts';
 import { toDrawable } from './declared-inputs.ts';
@@ -27,23 +27,25 @@ export interface ShaderOptions {
   keywords: readonly string[];
   /** Lets the page show through where a pass without `Blend` writes less than full alpha. */
   transparent: boolean;
+  /** Textures to lay out as the element's own photo is, by its `object-fit` or background rules. */
+  fit?: readonly string[];
 }
 
-const OPTIONS: OptionSpecs<ShaderOptions> = {
+const NAMES: OptionType = {
+  name: 'names',
+  expected: 'a list of names',
+  accepts: (value) => Array.isArray(value) && value.every((name) => typeof name === 'string'),
+};
+
+export const SHADER_OPTIONS: OptionSpecs<ShaderOptions> = {
   speed: { default: 1, min: 0, max: 100 },
   properties: {
     default: {},
     type: { name: 'properties', expected: 'an object', accepts: (value) => !!value && typeof value === 'object' },
   },
-  keywords: {
-    default: [],
-    type: {
-      name: 'keywords',
-      expected: 'a list of names',
-      accepts: (value) => Array.isArray(value) && value.every((keyword) => typeof keyword === 'string'),
-    },
-  },
+  keywords: { default: [], type: NAMES },
   transparent: { default: false },
+  fit: { default: [], type: NAMES },
 };
 
 /** What the picture is called as a material's texture, in the built-in pipeline and in URP. */
@@ -87,22 +89,28 @@ export function shaderPainter(stored: CompiledShader): Painter<ShaderOptions> {
 
   return {
     name: 'shader',
-    resolve(changes, current) {
-      const options = resolveOptions('shader', OPTIONS, changes, current);
-      options.properties = { ...current?.properties, ...options.properties };
+    options: SHADER_OPTIONS,
+    refine(options, previous) {
+      options.properties = { ...previous?.properties, ...options.properties };
       const material = materialFor(options);
       for (const pass of passes) if (pass.kind === 'draw') programOf(material, pass);
-      return options;
+      const textures = [...texturesOf(shader).keys()];
+      for (const name of options.fit ?? []) {
+        demand(textures.includes(name), 'shader', 'fit', `a list of its textures (${textures.join(', ')})`, name);
+      }
     },
     load: (options) => maps.load(mapSources(materialFor(options), supplied)),
-    prepare(gpu, original, options) {
+    prepare(gpu, original, options, { fit }) {
       const material = materialFor(options);
       const linear = shader.colorSpace === 'linear' ? createLinearStage(gpu, original) : undefined;
       const { picture = original, target } = linear ?? {};
       const scene = sceneValues(gpu);
       const values: Values = { ...scene, ...(linear && linearAmbient(scene)), ...clock, host_picture: picture };
       for (const name of supplied) bindTexture(values, name, picture);
-      maps.bind(gpu, values, linear && ((name) => expectsSrgb(material.properties.get(name))));
+      maps.bind(gpu, values, (name) => ({
+        fit: options.fit?.includes(name) ? fit : undefined,
+        isSrgb: linear && expectsSrgb(material.properties.get(name)),
+      }));
 
       const steps: Step[] = [];
       for (const pass of passes) {

@@ -1,51 +1,85 @@
 import { describe, expect, test } from 'vitest';
-import { difference, shoot, usePages } from './harness.ts';
-import { LAYOUTS } from './layouts.ts';
+import { ENGINE, IS_CHROMIUM } from './browsers/index.ts';
+import { countCanvases, difference, nearMisses, shoot, usePages } from './harness.ts';
+import { DECLINED, EXCEPTIONS, LAYOUTS } from './layouts.ts';
 
-describe.each([1, 2])('at a device pixel ratio of %i', (deviceScaleFactor) => {
-  // An emulated ratio alone still snaps boxes to CSS pixels, which no real screen does.
-  const site = usePages([`--force-device-scale-factor=${deviceScaleFactor}`], ['--hide-scrollbars']);
+const { declined = [], matched = [], subpixel = [] } = EXCEPTIONS[ENGINE] ?? {};
+const pages = [...Object.entries(LAYOUTS), ...Object.entries(DECLINED).map(([name, [html]]) => [name, html])];
+const isDeclined = ([name]) => (name in DECLINED ? !matched.includes(name) : declined.includes(name));
 
-  test.each(Object.entries(LAYOUTS))('%s', async (_, html) => {
-    const page = await site.open(html, { deviceScaleFactor });
-    const markup = () => page.evaluate(() => document.documentElement.outerHTML);
+/** Engines repaint edges and controls a little differently from one time to the next. */
+function expectUnchanged(before, after) {
+  if (IS_CHROMIUM) expect(difference(before, after, 2).count).toBe(0);
+  else expect(difference(before, after, 8).count).toBeLessThan(300);
+}
+
+const markupOf = (page) => page.evaluate(() => document.documentElement.outerHTML);
+
+describe.each([1, 2])('at a device pixel ratio of %i', (ratio) => {
+  const site = usePages({ ratio, hasScrollBars: true });
+
+  test.each(pages.filter((page) => !isDeclined(page)))('%s', async (name, html) => {
+    const page = await site.open(html);
     await page.evaluate(() => {
       const scroller = document.querySelector('[data-scroll]');
       scroller?.scrollTo(Number(scroller.dataset.scroll), 37);
     });
-    const [original, originalMarkup] = [await shoot(page), await markup()];
+    const [original, originalMarkup] = [await shoot(page), await markupOf(page)];
 
+    // Waves of no height show our own drawing of the whole picture.
     await page.evaluate(() => {
       takeClock();
-      window.water = lab.ripples(it, { refraction: 0, highlights: 0, caustics: 0 });
+      return lab.waves(it, { amplitude: 0, ringAmplitude: 0 }).ready;
+    });
+    const copy = await shoot(page);
+    expect(await page.evaluate(() => spy.warnings)).toEqual([]);
+    expect(
+      await page.evaluate(() => (it.shadowRoot ?? it.getRootNode()).querySelectorAll('canvas[aria-hidden]').length),
+    ).toBe(1);
+    // Edges are filtered a little differently. A picture that is one pixel off differs nearly everywhere.
+    if (subpixel.includes(name)) {
+      expect(nearMisses(original, copy, 8)).toBeLessThan(100 * ratio);
+    } else {
+      expect(difference(original, copy, 8).count).toBeLessThan(800 * ratio);
+      expect(difference(original, copy, 48).count).toBeLessThan(100 * ratio);
+    }
+
+    // Calm water is not merely like the page: nothing has been added to it.
+    await page.evaluate(() => {
+      window.water = lab.ripples(it, { highlights: 4, caustics: 4 });
       return water.ready;
     });
-    // Calm water is not merely like the page: nothing has been added to it.
-    expect(await markup()).toBe(originalMarkup);
-
-    // With its optics turned off, moving water shows our own drawing of the whole picture.
+    expect(await markupOf(page)).toBe(originalMarkup);
     await page.evaluate(async () => {
       water.drop(70, 60);
       play(0.1);
       await nextFrames();
       play(0);
     });
-    expect(await page.locator('canvas[aria-hidden]').count()).toBe(1);
-    const copy = await shoot(page);
-    // Edges are filtered a little differently. A picture that is one pixel off differs nearly everywhere.
-    expect(difference(original, copy, 8).count).toBeLessThan(800 * deviceScaleFactor);
-    expect(difference(original, copy, 48).count).toBeLessThan(100 * deviceScaleFactor);
-
-    await page.evaluate(() => {
-      water.set({ highlights: 4, caustics: 4 });
-      play(0);
-    });
     expect(difference(copy, await shoot(page), 8).count).toBeGreaterThan(40);
 
     await page.evaluate(() => water.destroy());
-    // The browser's own filtering varies by a level from one painting to the next.
-    expect(difference(original, await shoot(page), 2).count).toBe(0);
-    expect(await markup()).toBe(originalMarkup);
+    expectUnchanged(original, await shoot(page));
+    expect(await markupOf(page)).toBe(originalMarkup);
     expect(await page.evaluate(() => [document.getAnimations().length, ...spy.errors])).toEqual([0]);
+  });
+});
+
+describe('what cannot be matched is left alone, with one warning', () => {
+  const site = usePages();
+
+  test.each(pages.filter(isDeclined))('%s', async (name, html) => {
+    const reason = DECLINED[name]?.[1] ?? /left as it is/;
+    const page = await site.open(html);
+    const [original, originalMarkup] = [await shoot(page), await markupOf(page)];
+    await page.evaluate(() => lab.waves(it).ready);
+    await page.evaluate(async () => {
+      dispatchEvent(new Event('resize'));
+      document.head.append('');
+      await new Promise((resolve) => setTimeout(resolve, 400));
+    });
+    expectUnchanged(original, await shoot(page));
+    expect([await countCanvases(page), await markupOf(page)]).toEqual([0, originalMarkup]);
+    expect(await page.evaluate(() => [...spy.warnings, ...spy.errors])).toEqual([expect.stringMatching(reason)]);
   });
 });

@@ -4,6 +4,8 @@ const img = (style, src = '/photo.png') =>
   `<img id="it" alt="" src="${src}" style="width:200px;height:160px;${style}">`;
 const box = (style, inside = '') => `<div id="it" style="width:200px;height:160px;${style}">${inside}</div>`;
 const PHOTO = 'url(/photo.png)';
+const HERO = 'background:url(/landscape.png) center/cover';
+const RED = 'width:60px;height:40px;background:red';
 const WORDS = 'word '.repeat(40);
 const TALL = '<div style="height:400px"></div>';
 
@@ -66,6 +68,7 @@ export const LAYOUTS = {
   'background-size: cover': box(`background:${PHOTO} center/cover`),
   'background-size: contain with no-repeat': box(`background:${PHOTO} center/contain no-repeat`),
   'a four-value position': box(`background:tan ${PHOTO} right 10px bottom 20%/60% auto no-repeat`),
+  'small tiles of a fractional size': box(`background:${PHOTO} 0 0/50px`),
   'repeat-x': box(`background:${PHOTO} 5px 50px repeat-x`),
   'space and round': box(`background:${PHOTO} 0 0/70px 50px space round`),
   'layers with gradients': box(
@@ -103,4 +106,93 @@ export const LAYOUTS = {
   'the body, scrolled sideways': `<html data-scroll="53"><body id="it" style="background:${PHOTO} center"><p style="width:900px">a</p>${TALL}`,
   'a body of fractional height': `<body id="it" style="height:150.5px;background:${PHOTO} bottom">`,
   'a body shorter than the window': `<body id="it" style="height:90px;background:linear-gradient(red,blue),${PHOTO}">`,
+
+  'a photo that covers a hero': box(`width:291px;height:173px;${HERO}`),
+  'an upright photo that covers a hero': box('background:url(/portrait.png) 30% 60%/cover no-repeat'),
+  'a photo under a tint, on a white page wrapper': `<div style="background:#eee;padding:5px">${box(`background:linear-gradient(#0006,#0000),url(/landscape.png) top/cover`, '<h1>Lake</h1>')}</div>`,
+  'a photo as an image': img('object-fit:cover', '/landscape.png'),
+  'a photo served with a quoted charset': box(
+    `background:url('/landscape.png?type=image/png;charset=%22utf-8%22') center/cover`,
+  ),
+  'a photo served with two types': box(`background:url('/landscape.png?type=image/png&type=image/png') center/cover`),
+  'an image set with a missing candidate': box(
+    'background:image-set(url(/photo.png) 1x, url(/photo-2x.png) 2x, url(/lost.png) 9x)',
+  ),
+  'min() and max() in a position': img('object-fit:none;object-position:min(30%, 11px) max(10px, 50%)'),
+  'an SVG background with no size': box('background:url(/icon.svg) center no-repeat'),
+  'a tint from an inset shadow': box(`${HERO};box-shadow:inset 0 0 0 999px #00f6`),
+  'an important background': `<style>#it{${HERO}!important}</style>${box('')}`,
+  'a background under a dashed border': box(`background:${PHOTO};border:9px dashed red`),
+  'a fixed background on a transformed element': `<html data-scroll>${box(`margin-top:50px;${HERO} fixed;transform:translate(9px)`)}${TALL}`,
+  'a fixed background in a transformed element': `<html data-scroll><div style="translate:9px">${box(`margin-top:50px;${HERO} fixed`)}</div>${TALL}`,
+  'a fixed background in a layer of its own': `<html data-scroll><div style="transform:translate3d(30px,9px,0)">${box(`margin-top:50px;${HERO} fixed`)}</div>${TALL}`,
+  'a menu that hangs over the next section': `${box(`height:110px;${HERO}`, `<div style="position:absolute;top:90px;z-index:1000;${RED};height:90px"></div>`)}<section style="position:relative;height:99px;background:gold"></section>`,
+  'a menu in a positioned hero': `${box(`position:relative;height:110px;${HERO}`, `<div style="position:absolute;top:90px;z-index:1000;${RED};height:90px"></div>`)}<section style="position:relative;height:99px;background:gold"></section>`,
+  'a menu in a hero on a coloured band': `<div style="background:pink">${box(`height:110px;${HERO}`, `<div style="position:relative;top:90px;z-index:1000;${RED};height:90px"></div>`)}</div><section style="position:relative;height:99px;background:gold"></section>`,
+  'a header with no z-index over a hero': `<div style="background:#eee"><header style="position:absolute;${RED}"></header>${box(HERO)}</div>`,
+  'a card that is pulled up over a hero': `${box(HERO)}<div style="margin-top:-20px;${RED}"></div>`,
+  'a child behind the background': box(HERO, `<div style="position:absolute;z-index:-1;${RED};width:240px"></div>`),
+  'a positioned box that scrolls': `<div id="it" data-scroll style="position:relative;width:200px;height:160px;border:5px solid;overflow:auto;${HERO}">${WORDS}${TALL}</div>`,
+  'a dialog': `<dialog id="it" style="margin:9px;width:200px;height:150px;${HERO}">a</dialog><script>it.showModal()</script>`,
+  'a table cell with a background': `<table><tr><td id="it" style="width:200px;height:160px;background:${PHOTO}">a</table>`,
+  'a button': `<button id="it" style="width:200px;height:160px;border:0;${HERO}">a</button>`,
+  'a badge on a white card': `<div style="position:relative;background:#eee"><b style="position:absolute;${RED}"></b>${img('')}</div>`,
+  'text stacked over it in a coloured grid': `<div style="display:grid;background:#eee">${img('grid-area:1/1')}<h1 style="grid-area:1/1">Title</h1></div>`,
+  'an image that is pulled down over a card': `${img('display:block;margin-bottom:-40px')}<div style="height:90px;background:red"></div>`,
+  'an image that is centred by translate': img('position:absolute;left:50%;top:50%;translate:-50% -50%'),
+  'an image in perspective': `<div style="perspective:400px">${img('transform:rotateY(20deg)')}</div>`,
+  'an image in columns': `<div style="columns:2;column-gap:0;height:170px;column-fill:auto"><p style="height:165px;margin:0"></p>${img('display:block;width:140px')}</div>`,
+  'an image in a popover': `<div popover="manual" id="tip">${img('')}</div><script>tip.showPopover()</script>`,
+};
+
+/** Pages that we cannot match, and the words with which the warning must say why. */
+export const DECLINED = {
+  'an animated image': [img('', '/blinking.gif'), /animated.*still/],
+  'an animated background': [box('background:url(/blinking.gif)'), /animated.*still/],
+  'an image that is a popover': [
+    `${img('').replace('alt', 'popover="manual" alt')}<script>it.showPopover()</script>`,
+    /top layer/,
+  ],
+  'an image that must be an only child': [
+    `<style>img:only-child{margin:20px}</style><div>${img('')}</div>`,
+    /look of the page.*parent/,
+  ],
+  'an image that ignores its orientation': [img('image-orientation:none'), /image-orientation: none/],
+  'a menu that no order of painting would spare': [
+    `<div style="background:pink">${box(`height:110px;${HERO}`, `<div style="position:absolute;top:90px;z-index:9;${RED};height:90px"></div>`)}</div><section style="position:relative;height:99px;background:gold"></section>`,
+    /position: relative/,
+  ],
+  'a form control': [`<textarea id="it" style="height:99px;background:url(/ghost.png)"></textarea>`, /<textarea>/],
+  'a fieldset': [
+    `<fieldset id="it" style="height:99px;background:${PHOTO}"><legend>a</legend></fieldset>`,
+    /<fieldset>/,
+  ],
+  'a cell with collapsed borders': [
+    `<table style="border-collapse:collapse"><tr><td id="it" style="border:9px solid;padding:50px;background:${PHOTO}"></table>`,
+    /<td>/,
+  ],
+  'a link that wraps': [`<a id="it" style="background:${PHOTO}">${WORDS}</a>`, /split over lines.*inline-block/],
+  'a border image that fills its box': [
+    box(`background:${PHOTO};border:9px solid;border-image:url(/large.png) 9 fill`),
+    /border-image-slice/,
+  ],
+  'a see-through background that is important': [
+    `<style>#it{background:url(/ghost.png)!important}</style>${box('')}`,
+    /!important/,
+  ],
+  'a see-through background under a dashed border': [
+    box('background:url(/ghost.png);border:9px dashed'),
+    /see-through border/,
+  ],
+  'a heading with a shadow': ['<h1 id="it" style="text-shadow:2px 2px red">Lake</h1>', /capture: content/],
+};
+
+/** Where an engine differs from the others, by the layout's name. */
+export const EXCEPTIONS = {
+  webkit: {
+    declined: ['one view of an SVG file', 'a menu in a hero on a coloured band'],
+    matched: ['a see-through background that is important'],
+    subpixel: ['a bordered box in a scaled parent'],
+  },
+  firefox: { subpixel: ['space and round', 'one view of an SVG file', 'an image in perspective'] },
 };

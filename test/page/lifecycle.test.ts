@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
-import { difference, framesRequested, pixelAt, shoot, usePages } from './harness.ts';
+import { IS_CHROMIUM } from './browsers/index.ts';
+import { countCanvases, difference, framesRequested, pixelAt, shoot, usePages } from './harness.ts';
+import { PICTURES } from './pictures.ts';
 
 const site = usePages();
+
+/** For what only Chromium's protocol can set up or count. */
+const inChromium = test.runIf(IS_CHROMIUM);
 
 const PHOTO = '<img id="it" src="/photo.png" style="width:150px;height:100px">';
 
@@ -20,7 +25,7 @@ test('calm water asks for no frames, whatever happens around it', async () => {
   const page = await site.open(`${PHOTO}<p style="height:900px">`, { fresh: true });
   await start(page, 'ripples');
   await page.mouse.move(50, 50);
-  await page.mouse.wheel(0, 20);
+  await page.evaluate('scrollBy(0, 20)');
   await page.setViewportSize({ width: 300, height: 200 });
   await page.evaluate(() => nextFrames());
   expect(await page.evaluate(() => [spy.frames, spy.draws])).toEqual([0, 0]);
@@ -45,7 +50,8 @@ test.each(Object.entries(INTERRUPTIONS))('no frames are asked for while %s', asy
   expect(await framesRequested(page)).toBeGreaterThan(3);
 });
 
-test.each([
+inChromium.each([
+  ['reflection', {}],
   ['ripples', { rain: 50 }],
   ['waves', {}],
   ['sea', {}],
@@ -55,6 +61,13 @@ test.each([
   await start(page, name, options);
   expect(await framesRequested(page)).toBe(0);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
+  expect(await framesRequested(page)).toBeGreaterThan(3);
+});
+
+inChromium('an effect plays under reduced motion once it is told to', async () => {
+  const page = await site.open(PHOTO, { reducedMotion: 'reduce' });
+  await start(page, 'waves');
+  await page.evaluate('water.set({ reducedMotion: false })');
   expect(await framesRequested(page)).toBeGreaterThan(3);
 });
 
@@ -97,15 +110,14 @@ test('an image that loads late moves nothing, and then ripples', async () => {
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route('**/photo.png', (route) => held.then(() => route.continue()));
-  await page.evaluate('it.src = "/photo.png"');
+  site.files['/late.png'] = held.then(() => PICTURES['/photo.png']);
+  await page.evaluate('it.src = "/late.png"');
   const layout = () => page.evaluate(() => [after.offsetTop, document.querySelectorAll('canvas').length]);
   const [top] = await layout();
-  const ready = start(page, 'waves');
-  await page.evaluate(() => nextFrames());
+  await page.evaluate('window.water = lab.waves(it); nextFrames()');
   expect(await layout()).toEqual([top, 0]);
   release();
-  expect(await ready).toBeUndefined();
+  await page.evaluate('water.ready');
   expect(await layout()).toEqual([top, 1]);
 });
 
@@ -162,7 +174,16 @@ test('with no WebGL2, the original stays and the caller is told', async () => {
 
 test.each([
   ['lab.ripples(null)', /"element" must be an HTML element, not null/],
-  ['lab.waves("img")', /"element" must be an HTML element, not "img"/],
+  ['lab.waves(".lost")', /"element" must be a selector that finds an HTML element, not ".lost"/],
+  ['lab.waves(document.images)', /takes one element.*for \(const element of list\) waves\(element\)/],
+  ['lab.ripples([it])', /takes one element/],
+  ['lab.ripples(it, { dropRadius: 9 })', /"dropRadius" is an option of jquery.ripples. Write "radius"/],
+  ['lab.ripples(it).set({ perturbance: 0.1 })', /Write "refraction"/],
+  ['lab.waves(it, { mask: [[0, 0], [1, 1]] })', /"mask" must be a picture, a polygon of three or more/],
+  ['lab.ripples(it, { horizon: "high" })', /"horizon" must be null or a number from 0 to 4/],
+  ['lab.ripples(it, { capture: true })', /"capture" must be `content` from 'ripplelab.content'/],
+  ['lab.transition(it)', /"next" must be a URL or an image/],
+  ['lab.sea(it, { deepColor: "var(--undefined)" })', /"deepColor" must be a colour/],
   ['lab.ripples(it, 3)', /"options" must be an object/],
   ['lab.ripples(it, { sped: 2 })', /unknown option "sped".*speed/],
   ['lab.ripples(it, { rain: NaN })', /"rain" must be a number from 0 to 600, not NaN/],
@@ -179,7 +200,7 @@ test.each([
   await expect((await site.open(PHOTO)).evaluate(call)).rejects.toThrow(message);
 });
 
-test('200 rounds of create and destroy leave no listener, texture or context', async () => {
+inChromium('200 rounds of create and destroy leave no listener, texture or context', async () => {
   const page = await site.open(PHOTO);
   const session = await page.context().newCDPSession(page);
   async function listeners() {
@@ -328,23 +349,16 @@ test('an effect shows on an animated background, and follows it', async () => {
     `<style>@keyframes pan{to{background-position:900px}}</style><p id="it" style="${styles}">`,
   );
   await start(page, 'waves', { amplitude: 0, ringAmplitude: 0 });
-  expect(await page.locator('canvas').count()).toBe(1);
+  expect(await countCanvases(page)).toBe(1);
   await page.evaluate('it.style.animationPlayState = "paused"');
   async function gap() {
     const ours = await shoot(page);
-    const hiding = await page.addStyleTag({ content: 'canvas{visibility:hidden!important}' });
+    await page.evaluate('document.querySelector("canvas").style.visibility = "hidden"');
     const theirs = await shoot(page);
-    await hiding.evaluate((sheet) => sheet.remove());
+    await page.evaluate('document.querySelector("canvas").style.visibility = ""');
     return difference(ours, theirs, 24).count;
   }
   await expect.poll(gap, { timeout: 20_000 }).toBeLessThan(500);
-});
-
-test('a control that cannot hold a canvas keeps its background', async () => {
-  const page = await site.open('<textarea id="it" style="height:99px;background:url(/ghost.png)"></textarea>');
-  const original = await shoot(page);
-  await start(page, 'waves');
-  expect(difference(original, await shoot(page)).count).toBe(0);
 });
 
 test("a video's captions stay over the effect", async () => {
@@ -402,7 +416,7 @@ test('a resting effect follows a transition', async () => {
   const page = await site.open(`<style>img{transition:.2s}img:hover{translate:50px;opacity:.5}</style>${PHOTO}`);
   await start(page, 'waves', { amplitude: 0, ringAmplitude: 0, speed: 0 });
   await page.mouse.move(100, 50);
-  await page.waitForFunction(() => getComputedStyle(it).opacity === '0.5');
+  await expect.poll(() => page.evaluate('getComputedStyle(it).opacity'), { timeout: 20_000 }).toBe('0.5');
   const followed = await shoot(page);
   await page.evaluate('water.destroy()');
   expect(difference(followed, await shoot(page), 8).count).toBe(0);
@@ -413,20 +427,21 @@ test('a map that fails to load is reported once, and later options still count',
   const original = await shoot(page);
   await start(page, 'distort', { amplitude: 0.1 });
   await page.evaluate(() => water.set({ map: '/lost.png' }));
-  await page.waitForFunction(() => spy.errors.length > 0);
+  await expect.poll(() => page.evaluate('spy.errors.length'), { timeout: 20_000 }).toBe(1);
   expect(difference(original, await shoot(page), 8).count).toBeGreaterThan(1000);
   await page.evaluate(() => water.set({ amplitude: 0 }));
   expect(difference(original, await shoot(page), 8).count).toBe(0);
   expect(await page.evaluate(() => spy.errors)).toEqual([expect.stringContaining('lost.png')]);
 });
 
-test("a resting effect follows a hovered ancestor and the user's colour scheme", async () => {
+inChromium("a resting effect follows a hovered ancestor and the user's colour scheme", async () => {
   const styles = 'p:hover img{opacity:.3}@media(prefers-color-scheme:dark){img{filter:invert(1)}}';
   const page = await site.open(`<style>${styles}</style><p>${PHOTO}</p>`, { fresh: true });
   await start(page, 'waves', { amplitude: 0, ringAmplitude: 0, speed: 0 });
   await page.mouse.move(250, 60);
-  await page.evaluate(() => nextFrames());
-  expect(await page.evaluate(() => document.querySelector('canvas').style.opacity)).toBe('0.3');
+  await expect
+    .poll(() => page.evaluate(() => document.querySelector('canvas').style.opacity), { timeout: 20_000 })
+    .toBe('0.3');
   await page.emulateMedia({ colorScheme: 'dark' });
   const followed = await shoot(page);
   await page.evaluate('water.destroy()');

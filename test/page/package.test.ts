@@ -8,16 +8,16 @@ async function bundle(name) {
   return (await build({ stdin, bundle: true, minify: true, format: 'esm', write: false })).outputFiles[0].text;
 }
 
-test('a bundle of ripples alone is at most 14,000 bytes gzipped, and holds no other effect', async () => {
+test('a bundle of ripples alone is at most 23,000 bytes gzipped, and holds no other effect', async () => {
   const code = await bundle('ripples');
   console.log(`ripples: ${gzipSync(code).length} bytes gzipped`);
-  expect(gzipSync(code).length).toBeLessThanOrEqual(14_000);
-  // Three passes of the simulation, and the one that draws the picture.
-  expect(code.match(/#version 300 es/g)).toHaveLength(8);
+  expect(gzipSync(code).length).toBeLessThanOrEqual(23_000);
+  // Four passes of the simulation, and the one that draws the picture.
+  expect(code.match(/#version 300 es/g)).toHaveLength(10);
 });
 
 test.each(['ripplelab', './dist/ripplelab.browser.js'])('%s can be imported on a server', (entry) => {
   const script = `console.log(Object.keys(await import('${entry}')).join(' '))`;
   const printed = execFileSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' });
-  expect(printed).toBe('distort emitters lit ripples sea shader sprite waves\n');
+  expect(printed).toBe('distort emitters lit reflection ripples sea shader sprite transition waves\n');
 });

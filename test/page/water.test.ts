@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
-import { difference, pixelAt, shoot, usePages } from './harness.ts';
+import { IS_CHROMIUM } from './browsers/index.ts';
+import { countCanvases, difference, pixelAt, shoot, usePages } from './harness.ts';
 
 const site = usePages();
+
+const inChromium = test.runIf(IS_CHROMIUM);
 
 const PHOTO = '<img id="it" src="/photo.png" alt="A pattern" style="width:300px;height:200px">';
 const GREY = (size) => `<div id="it" style="${size};background:#777"></div>`;
@@ -86,12 +89,15 @@ async function expectDropAt(page, original, x, y, scale = 1) {
   expect(Math.hypot(ring.x / scale - x, ring.y / scale - y)).toBeLessThan(2.5);
 }
 
-test.each([1, 2, 3])('a click lands under the pointer at a device pixel ratio of %i', async (deviceScaleFactor) => {
-  const { page, original } = await start(GREY('width:300px;height:200px'), {}, { deviceScaleFactor });
-  await page.mouse.click(90, 140);
-  await expectDropAt(page, original, 90, 140, deviceScaleFactor);
-  expect(await page.evaluate(() => document.querySelector('canvas').width)).toBe(300 * deviceScaleFactor);
-});
+test.each(IS_CHROMIUM ? [1, 2, 3] : [1])(
+  'a click lands under the pointer at a device pixel ratio of %i',
+  async (deviceScaleFactor) => {
+    const { page, original } = await start(GREY('width:300px;height:200px'), {}, { deviceScaleFactor });
+    await page.mouse.click(90, 140);
+    await expectDropAt(page, original, 90, 140, deviceScaleFactor);
+    expect(await page.evaluate(() => document.querySelector('canvas').width)).toBe(300 * deviceScaleFactor);
+  },
+);
 
 test('a click lands under the pointer through transforms, borders and children', async () => {
   const { page, original } = await start(
@@ -110,6 +116,98 @@ test('a click lands under the pointer through CSS zoom, on a canvas with a pixel
   expect(await page.evaluate(() => document.querySelector('canvas').width)).toBe(280);
 });
 
+const CLICKED = {
+  'an image far down a scrolled page': [
+    `<p style="height:700px;margin:0"></p><img id="it" src="/landscape.png" style="width:300px;height:200px;filter:contrast(0.2)">`,
+    'scrollTo(0, 700)',
+  ],
+  'an image in a scrolled box': [
+    `<div id="box" style="height:200px;overflow:hidden"><p style="height:500px;margin:0"></p>${GREY('width:300px;height:200px')}</div>`,
+    'box.scrollTop = 500',
+  ],
+  "a scrolled page's own background": ['<body id="it" style="background:#777;height:2000px">', 'scrollTo(0, 700)'],
+  'an inline link': [
+    '<p style="margin:100px 0 0 30px;font-size:0"><a id="it" style="padding:90px;background:#777"></a></p>',
+    '',
+  ],
+  'a box that scrolls its own content': [
+    '<div id="it" style="height:200px;overflow:hidden;background:#777"><p style="height:900px"></p></div>',
+    'it.scrollTop = 300',
+  ],
+};
+
+test.each(Object.entries(CLICKED))('a click lands under the pointer on %s', async (_, [html, scroll]) => {
+  const { page } = await start(html);
+  await page.evaluate(scroll);
+  const original = await shoot(page);
+  await page.mouse.click(120, 130);
+  const ring = difference(original, await settle(page), 6);
+  expect(Math.hypot(ring.x - 120, ring.y - 130)).toBeLessThan(4);
+});
+
+test.each(['".cover"', 'document.querySelector(".cover")'])(
+  'an image under a tint hears the clicks on %s',
+  async (target) => {
+    const tint = '<span style="position:absolute;inset:0;background:#0004"></span>';
+    const { page, original } = await start(
+      `<div class="cover" style="position:relative;height:200px">${GREY('position:absolute;inset:0')}${tint}</div>`,
+    );
+    await page.mouse.click(90, 140);
+    expect(difference(original, await settle(page)).count).toBe(0);
+    await page.evaluate(`water.set({ pointerTarget: ${target} })`);
+    await page.mouse.click(90, 140);
+    await expectDropAt(page, original, 90, 140);
+  },
+);
+
+test('a menu that hangs out of a hero stays clickable while the water moves', async () => {
+  const menu =
+    '<a href="#chosen" style="position:absolute;top:80px;z-index:1000;width:80px;height:100px;background:red"></a>';
+  const { page } = await start(
+    `<div id="it" style="height:100px;background:url(/landscape.png) center/cover">${menu}</div><section style="position:relative;height:120px;background:gold"></section>`,
+  );
+  await page.mouse.click(200, 50);
+  expect(pixelAt(await settle(page), 40, 160)).toEqual([255, 0, 0]);
+  expect(await countCanvases(page)).toBe(1);
+  await page.mouse.click(40, 160);
+  await expect.poll(() => page.evaluate('location.hash')).toBe('#chosen');
+});
+
+test('a pointer over calm water gets the GPU ready, with no frame and no change to the page, until it leaves', async () => {
+  const { page } = await start(PHOTO, {}, { fresh: true });
+  const state = () =>
+    page.evaluate(() => [spy.live.Texture.size > 0, spy.draws, document.querySelectorAll('canvas').length]);
+  await page.mouse.move(100, 100, { steps: 2 });
+  await expect.poll(state).toEqual([true, 0, 0]);
+  await page.mouse.move(100, 230, { steps: 2 });
+  await expect.poll(state).toEqual([false, 0, 0]);
+});
+
+test('only the disturbed part of a large picture is drawn, and it is what a full drawing would be', async () => {
+  const viewport = { width: 820, height: 520 };
+  const html = (style) => `<img id="it" src="/landscape.png" style="width:800px;height:500px;${style}">`;
+  const { page, original } = await start(html(''), { adaptive: false }, { viewport });
+  await page.evaluate(() => {
+    const { scissor } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.scissor = function (...box) {
+      window.lastBox = box;
+      scissor.apply(this, box);
+    };
+  });
+  const partial = await afterDrop(page, 200, 200, 0.5);
+  const [, , width, height] = await page.evaluate('lastBox');
+  expect(width * height).toBeLessThan((800 * 500) / 4);
+  expect(difference(original, partial, 8).width).toBeGreaterThan(200);
+  // A sticky image is hidden and drawn whole.
+  const whole = await afterDrop(
+    (await start(html('position:sticky'), { adaptive: false }, { viewport })).page,
+    200,
+    200,
+    0.5,
+  );
+  expect(difference(partial, whole, 8).count).toBe(0);
+});
+
 test('a drop waits for an image that has no size until it loads', async () => {
   const page = await site.open('<img id="it">');
   await page.evaluate(() => {
@@ -125,9 +223,9 @@ test('a drop waits for an image that has no size until it loads', async () => {
   expect(Math.hypot(ring.x - 110, ring.y - 130)).toBeLessThan(4);
 });
 
-test('one-pixel lines stay sharp when the page is zoomed', async () => {
+inChromium('one-pixel lines stay sharp when the page is zoomed', async () => {
   const { page } = await start('<img id="it" src="/lines.png" style="width:300px">', {}, { fresh: true });
-  await afterDrop(page, 20, 20, 0);
+  await page.evaluate('lab.waves(it, { amplitude: 0, ringAmplitude: 0 }).ready');
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setDeviceMetricsOverride', {
     width: 320,
@@ -159,7 +257,7 @@ test('a drag leaves a trail, and a mouse with no button held leaves none', async
 test('a trail goes on after a rest, and does not join the places where the mouse left and came back', async () => {
   const { page, original } = await start(GREY('width:300px;height:180px'), { hover: true }, { fresh: true });
   await page.mouse.move(30, 40);
-  await page.waitForTimeout(300);
+  await page.evaluate('new Promise((resolve) => setTimeout(resolve, 300))');
   await page.mouse.move(130, 40);
   await page.mouse.move(130, 220);
   await page.mouse.move(280, 170);
@@ -168,7 +266,7 @@ test('a trail goes on after a rest, and does not join the places where the mouse
   expect(trail.height).toBeLessThan(60);
 });
 
-test('two fingers make two drops, and a finger still scrolls the page', async () => {
+inChromium('two fingers make two drops, and a finger still scrolls the page', async () => {
   const html = `${GREY('width:300px;height:200px')}<p style="height:900px"></p>`;
   const { page, original } = await start(html, {}, { hasTouch: true });
   const session = await page.context().newCDPSession(page);
@@ -189,7 +287,7 @@ test('two fingers make two drops, and a finger still scrolls the page', async ()
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
 });
 
-test('links, focus and alt text work while the water moves', async () => {
+inChromium('links, focus and alt text work while the water moves', async () => {
   const { page } = await start(
     `<div id="it" style="background:url(/photo.png)"><a href="#followed">${PHOTO.replace('"it"', '"inner"')}</a></div>`,
   );
@@ -247,8 +345,8 @@ for (const [subject, html] of Object.entries(SUBJECTS)) {
     await page.evaluate(change);
     await settle(page);
     const changed = await settle(page);
-    const isVisible = await page.locator('#it').isVisible();
-    expect(await page.locator('canvas').count()).toBe(isVisible ? 1 : 0);
+    const isVisible = await page.evaluate('!!document.querySelector("#it")?.offsetWidth');
+    expect(await countCanvases(page)).toBe(isVisible ? 1 : 0);
     await page.evaluate(() => water.destroy());
     expect(difference(await shoot(page), changed, 8).count).toBe(0);
   });

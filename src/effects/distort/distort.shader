@@ -6,10 +6,13 @@ Shader "Ripplelab/Distort"
     {
         [NoScaleOffset] _DistortTex ("Distortion map", 2D) = "gray" {}
         _Extent ("Shape (width, height; the shorter is 1)", Vector) = (1, 1, 0, 0)
-        _Amplitude ("Amplitude", Range(0, 0.2)) = 0.02
+        _Amplitude ("Amplitude", Range(0, 0.2)) = 0.04
         _Scale ("Tiles across the shorter side", Range(0.05, 20)) = 1
         _Flow ("Flow (tiles a second)", Vector) = (0.02, 0.12, 0, 0)
         _Turbulence ("Turbulence", Range(0, 1)) = 0.4
+        _Highlights ("Highlights", Range(0, 4)) = 1
+        _Mask ("Mask (white moves)", 2D) = "white" {}
+        _Plane ("Plane (1 / horizon, u scale, v scale, 1 to use it and the mask)", Vector) = (0, 1, 1, 0)
     }
     SubShader
     {
@@ -24,6 +27,7 @@ Shader "Ripplelab/Distort"
             #pragma vertex vert
             #pragma fragment frag
             #include "UnityCG.cginc"
+            #include "../water.cginc"
 
             sampler2D _GrabTexture;
             sampler2D _DistortTex;
@@ -32,12 +36,13 @@ Shader "Ripplelab/Distort"
             float _Scale;
             float4 _Flow;
             float _Turbulence;
+            float _Highlights;
 
             struct Varyings
             {
                 float4 position : SV_POSITION;
                 float4 grab : TEXCOORD0;
-                float4 layers : TEXCOORD1;
+                float2 uv : TEXCOORD1;
             };
 
             Varyings vert(appdata_img v)
@@ -45,18 +50,34 @@ Shader "Ripplelab/Distort"
                 Varyings o;
                 o.position = UnityObjectToClipPos(v.vertex);
                 o.grab = ComputeGrabScreenPos(o.position);
-
-                // A finer layer overtakes the first, so the pattern churns as it flows.
-                float2 tile = v.texcoord * _Extent.xy * _Scale;
-                o.layers = float4(tile, tile * 1.7 + 0.37) - frac(_Flow.xyxy * float4(1, 1, -1, 3) * _Time.y);
+                o.uv = v.texcoord;
                 return o;
+            }
+
+            // A finer layer overtakes the first, so the pattern churns as it flows.
+            float2 Push(float2 tile)
+            {
+                float4 layers = float4(tile, tile * 1.7 + 0.37) - frac(_Flow.xyxy * float4(1, 1, -1, 3) * _Time.y);
+                float2 push = lerp(tex2D(_DistortTex, layers.xy).rg, tex2D(_DistortTex, layers.zw).rg, _Turbulence / 2);
+                return (push - 128.0 / 255.0) * 2 * _Amplitude;
             }
 
             fixed4 frag(Varyings i) : SV_Target
             {
-                float2 push = lerp(tex2D(_DistortTex, i.layers.xy).rg, tex2D(_DistortTex, i.layers.zw).rg, _Turbulence / 2);
-                float2 shorterSide = min(_ScreenParams.x, _ScreenParams.y) / _ScreenParams.xy;
-                return tex2D(_GrabTexture, i.grab.xy / i.grab.w + (push - 128.0 / 255.0) * 2 * _Amplitude * shorterSide);
+                float2 tile = OnPlane(i.uv) * _Extent.xy * _Scale;
+                float2 push = Push(tile);
+
+                // Where the map squeezes the picture it gathers light, and where it stretches it, light thins out.
+                float squeeze = Push(tile + float2(0, 0.012)).y - push.y;
+                float light = squeeze * _Scale * _Highlights / max(_Amplitude, 0.04);
+                float2 offset = push * min(_ScreenParams.x, _ScreenParams.y) / _ScreenParams.xy;
+                if (_Plane.w > 0)
+                {
+                    float water = Water(i.uv);
+                    offset = Confine(i.uv, offset, water);
+                    light *= water;
+                }
+                return Brighten(tex2D(_GrabTexture, i.grab.xy / i.grab.w + offset), clamp(light, -0.5, 0.5));
             }
             ENDCG
         }

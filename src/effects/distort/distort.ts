@@ -14,6 +14,8 @@ export interface DistortOptions {
   flow: Point;
   /** How much the pattern churns. At 0 it slides like a pane of glass. */
   turbulence: number;
+  /** How much the picture brightens where it is squeezed, and deepens where it is stretched. */
+  highlights?: number;
   /** Red and green push the picture, and mid-grey leaves it. `null` is smooth noise. */
   map: ImageInput | null;
 }
@@ -23,10 +25,11 @@ export const distortEffect: Effect<DistortOptions> = {
   shader,
   options: {
     speed: { default: 1, min: 0, max: 10 },
-    amplitude: { default: 0.02, min: 0, max: 0.2 },
+    amplitude: { default: 0.04, min: 0, max: 0.2 },
     scale: { default: 1, min: 0.05, max: 20 },
     flow: { default: [0.02, 0.12], type: POINT },
     turbulence: { default: 0.4, min: 0, max: 1 },
+    highlights: { default: 1, min: 0, max: 4 },
     map: { default: null, type: MAP },
   },
   uniforms: (options, width, height) => ({
@@ -36,6 +39,7 @@ export const distortEffect: Effect<DistortOptions> = {
     // A whole number of tiles must pass in a period.
     _Flow: [...options.flow.map((rate) => Math.round(rate * LONG_PERIOD) / LONG_PERIOD), 0, 0],
     _Turbulence: options.turbulence,
+    _Highlights: options.highlights ?? 1,
   }),
   maps: (options) => ({ _DistortTex: options.map ?? noiseMap() }),
   period: () => LONG_PERIOD,

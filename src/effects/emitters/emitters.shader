@@ -28,6 +28,8 @@ Shader "Ripplelab/Emitters"
         _Emitter13 ("Emitter 14", Vector) = (0, 0, 0, 0)
         _Emitter14 ("Emitter 15", Vector) = (0, 0, 0, 0)
         _Emitter15 ("Emitter 16", Vector) = (0, 0, 0, 0)
+        _Mask ("Mask (white moves)", 2D) = "white" {}
+        _Plane ("Plane (1 / horizon, u scale, v scale, 1 to use it and the mask)", Vector) = (0, 1, 1, 0)
     }
     SubShader
     {
@@ -37,6 +39,7 @@ Shader "Ripplelab/Emitters"
             #pragma vertex vert_img
             #pragma fragment frag
             #include "UnityCG.cginc"
+            #include "../water.cginc"
 
             sampler2D _MainTex;
             float4 _Extent;
@@ -48,40 +51,55 @@ Shader "Ripplelab/Emitters"
             float4 _Emitter0, _Emitter1, _Emitter2, _Emitter3, _Emitter4, _Emitter5, _Emitter6, _Emitter7;
             float4 _Emitter8, _Emitter9, _Emitter10, _Emitter11, _Emitter12, _Emitter13, _Emitter14, _Emitter15;
 
-            // The push away from the emitter in xy, and the height in z.
-            float3 Rings(float2 uv, float4 emitter)
+            // The point on the water that is being drawn, and the size of a pixel there.
+            static float2 position;
+            static float footprint;
+
+            // The push away from the emitter in xy, the height in z, and in w the light that its slope catches.
+            float4 Rings(float4 emitter)
             {
-                float2 away = (uv - emitter.xy) * _Extent.xy;
+                float2 away = (position - OnPlane(emitter.xy)) * _Extent.xy;
                 float dist = length(away);
-                float crest = 0.5 + 0.5 * sin(UNITY_TWO_PI * (dist * emitter.z - frac(_Time.y * 0.8)));
+                float rings = dist * emitter.z;
+                float crest = 0.5 + 0.5 * sin(UNITY_TWO_PI * (rings - frac(_Time.y * 0.8)));
+
+                // As on real water, the rings that shine travel in groups, through which the crests run. Each emitter
+                // has its own beat.
+                float group = abs(frac(rings / 9 - frac(_Time.y * 0.06) + dot(emitter.xy, float2(3.1, 7.7))) * 2 - 1);
+                float light = dot(away, float2(-16, 46)) * (0.12 + group * group * group * 1.3);
 
                 // The squared crest averages 3/8. Without that, the whole picture would slide.
-                float height = (crest * crest - 0.375) * emitter.w;
-                return float3(away, dist) * (height / (0.01 + dist * (0.5 + 4 * dist)));
+                float height = (crest * crest - 0.375) * emitter.w * Resolved(footprint * emitter.z).x;
+                return float4(away, dist, light) * (height / (0.01 + dist * (0.5 + 4 * dist)));
             }
 
             fixed4 frag(v2f_img i) : SV_Target
             {
-                float2 uv = i.uv;
-                float3 water = Rings(uv, _Emitter0) + Rings(uv, _Emitter1) + Rings(uv, _Emitter2);
+                position = OnPlane(i.uv);
+                footprint = length(fwidth(position) * _Extent.xy);
+                float4 wave = Rings(_Emitter0) + Rings(_Emitter1) + Rings(_Emitter2);
                 if (_Count > 3)
                 {
-                    water += Rings(uv, _Emitter3) + Rings(uv, _Emitter4) + Rings(uv, _Emitter5)
-                        + Rings(uv, _Emitter6) + Rings(uv, _Emitter7) + Rings(uv, _Emitter8);
+                    wave += Rings(_Emitter3) + Rings(_Emitter4) + Rings(_Emitter5)
+                        + Rings(_Emitter6) + Rings(_Emitter7) + Rings(_Emitter8);
                 }
                 if (_Count > 9)
                 {
-                    water += Rings(uv, _Emitter9) + Rings(uv, _Emitter10) + Rings(uv, _Emitter11) + Rings(uv, _Emitter12)
-                        + Rings(uv, _Emitter13) + Rings(uv, _Emitter14) + Rings(uv, _Emitter15);
+                    wave += Rings(_Emitter9) + Rings(_Emitter10) + Rings(_Emitter11) + Rings(_Emitter12)
+                        + Rings(_Emitter13) + Rings(_Emitter14) + Rings(_Emitter15);
                 }
 
-                fixed4 color = tex2D(_MainTex, uv + water.xy * _Amplitude / _Extent.xy);
-                float facing = dot(water.xy, float2(-66, 88)) * _Amplitude * _Highlights;
-                float glint = saturate(facing);
-                color.rgb = lerp(color.rgb * (1 + facing * 0.25), color.a, glint * glint * 0.6);
+                float2 offset = wave.xy * _Amplitude / _Extent.xy;
+                if (_Plane.w > 0)
+                {
+                    float water = Water(i.uv);
+                    offset = Confine(i.uv, offset, water);
+                    wave *= water;
+                }
+                fixed4 color = Shade(tex2D(_MainTex, i.uv + offset), wave.w * _Amplitude * _Highlights, 0);
 
-                color.rgb *= 1 + min(water.z, 0) * 0.3 * _Tint;
-                return lerp(color, _Color, saturate(water.z * 0.55) * _Tint);
+                color.rgb *= 1 + min(wave.z, 0) * 0.3 * _Tint;
+                return lerp(color, _Color, saturate(wave.z * 0.55) * _Tint);
             }
             ENDCG
         }

@@ -7,8 +7,9 @@ import { programs } from './simulation.shader?compiled';
 export const SPLASH = 0;
 export const STEP = 1;
 export const SLOPES = 2;
+export const SHORE = 3;
 
-export function simulationProgram(pass: typeof SPLASH | typeof STEP | typeof SLOPES): LeanProgram {
+export function simulationProgram(pass: typeof SPLASH | typeof STEP | typeof SLOPES | typeof SHORE): LeanProgram {
   return programs[pass];
 }
 
@@ -26,7 +27,7 @@ export interface RippleBackend {
 
 /** Decides when the water steps, what falls on it and when it is calm. It never needs to read the GPU. */
 export interface RippleField {
-  /** Queues a drop for the next step. The radius is in cells. */
+  /** Queues a drop for the next step. The radius is in cells, and a negative one makes a mound with no rings. */
   drop(u: number, v: number, radius: number, strength: number): void;
   /** Runs the steps that are due. `time` is in seconds, already scaled by the speed. */
   advance(time: number, options: FieldOptions, backend: RippleBackend): void;
@@ -35,21 +36,22 @@ export interface RippleField {
 }
 
 const FLOATS_PER_DROP = 12;
-/** Waves shrink by about half the damping in a step, so after this over the damping a thousandth is left. */
-const DECAY_STEPS = 14;
 const LONGEST_LIFE_SECONDS = 12;
-/** Whatever is left at the end of the water's life fades out over this share of it. */
-const FADE_SHARE = 0.2;
-const CALM = Infinity;
+/** Bounds on the height of the drops, as damping has left it. Spread into rings, the calm one is too low to show. */
+const CALM_HEIGHT = 0.02;
+const LEAST_HEIGHT = 0.1;
+const GREATEST_HEIGHT = 2;
 
 /** `beforeStep` may queue drops for the step with that index. */
 export function createRippleField(beforeStep?: (step: number) => void): RippleField {
   let drops = new Float32Array(FLOATS_PER_DROP);
   let queued = 0;
   let step = 0;
-  let stepsSinceDrop = CALM;
+  /** 0 while the water is calm. */
+  let height = 0;
 
   function drop(u: number, v: number, radius: number, strength: number): void {
+    height = Math.min(Math.max(height + strength, LEAST_HEIGHT), GREATEST_HEIGHT);
     let at = queued++ * FLOATS_PER_DROP;
     if (at === drops.length) {
       const full = drops;
@@ -76,22 +78,25 @@ export function createRippleField(beforeStep?: (step: number) => void): RippleFi
   return {
     drop,
     advance(time, options, backend) {
-      const life = Math.min(DECAY_STEPS / options.damping, LONGEST_LIFE_SECONDS * STEPS_PER_SECOND * options.speed);
+      // Waves shrink by about half the damping in a step. With little damping, the fade ends them in time.
+      const slowest =
+        Math.log(GREATEST_HEIGHT / CALM_HEIGHT) / (LONGEST_LIFE_SECONDS * STEPS_PER_SECOND * options.speed);
+      const decay = Math.exp(-Math.max(options.damping / 2, slowest));
       for (const due = stepsDue(time); step < due; step++) {
         beforeStep?.(step);
         rain(options);
-        if (queued) stepsSinceDrop = 0;
-        if (stepsSinceDrop === CALM) continue;
+        if (!height) continue;
         backend.step(drops, queued * 3);
         queued = 0;
-        if (++stepsSinceDrop >= life) {
-          stepsSinceDrop = CALM;
+        height *= decay;
+        if (height < CALM_HEIGHT) {
+          height = 0;
           backend.clear();
         }
       }
-      backend.finish(stepFraction(time), Math.max(0, Math.min(1, (1 - stepsSinceDrop / life) / FADE_SHARE)));
+      backend.finish(stepFraction(time), Math.max(0, Math.min(1, height / CALM_HEIGHT - 1)));
     },
-    isMoving: (options) => options.rain > 0 || queued > 0 || stepsSinceDrop !== CALM,
+    isMoving: (options) => options.rain > 0 || height > 0,
     queuedDrops: () => queued,
   };
 }

@@ -13,6 +13,8 @@ Shader "Ripplelab/Waves"
         _RingFrequency ("Ring frequency", Range(0, 60)) = 11
         _RingRadius ("Ring radius", Range(0, 3)) = 0.75
         _Highlights ("Highlights", Range(0, 4)) = 1
+        _Mask ("Mask (white moves)", 2D) = "white" {}
+        _Plane ("Plane (1 / horizon, u scale, v scale, 1 to use it and the mask)", Vector) = (0, 1, 1, 0)
     }
     SubShader
     {
@@ -22,6 +24,7 @@ Shader "Ripplelab/Waves"
             #pragma vertex vert_img
             #pragma fragment frag
             #include "UnityCG.cginc"
+            #include "../water.cginc"
 
             sampler2D _MainTex;
             float4 _MainTex_ST;
@@ -39,32 +42,39 @@ Shader "Ripplelab/Waves"
                 return sin(UNITY_TWO_PI * (cycles - frac(_Time.y * cyclesPerSecond)));
             }
 
-            // The length of `heading` scales the wave's frequency.
-            float2 Wave(float2 position, float2 heading, float cyclesPerSecond)
+            // The length of `heading` scales the wave's frequency. `footprint` is the size of a pixel on the water.
+            float2 Wave(float2 position, float footprint, float2 heading, float cyclesPerSecond)
             {
-                return normalize(heading) * Sine(dot(position, heading) * _Frequency, cyclesPerSecond);
+                float2 visible = Resolved(footprint * length(heading) * _Frequency);
+                return normalize(heading) * visible * Sine(dot(position, heading) * _Frequency, cyclesPerSecond);
             }
 
             fixed4 frag(v2f_img i) : SV_Target
             {
                 float2 position = (i.uv - _Center.xy) * _Extent.xy;
-                float2 swell = Wave(position, float2(0.28, 0.96), 0.29) * 0.6
-                    + Wave(position, float2(-0.7, 0.35), 0.23) * 0.45
-                    + Wave(position, float2(1.2, 1.05), 0.37) * 0.25;
+                float footprint = 0;
+                float water = 1;
+                if (_Plane.w > 0)
+                {
+                    position = (OnPlane(i.uv) - OnPlane(_Center.xy)) * _Extent.xy;
+                    footprint = length(fwidth(position));
+                    water = Water(i.uv);
+                }
+                float2 swell = Wave(position, footprint, float2(0.28, 0.96), 0.29) * 0.6
+                    + Wave(position, footprint, float2(-0.7, 0.35), 0.23) * 0.45
+                    + Wave(position, footprint, float2(1.2, 1.05), 0.37) * 0.25;
 
                 // Rings fade to nothing at their radius, and at the centre, where they have no direction.
                 float dist = length(position);
-                float reach = saturate(1 - dist / max(_RingRadius, 1e-5));
+                float2 reach = saturate(1 - dist / max(_RingRadius, 1e-5)) * Resolved(footprint * _RingFrequency);
                 float2 rings = position / (dist + 0.03) * Sine(dist * _RingFrequency, 0.6) * reach;
 
-                float2 offset = swell * _Amplitude + rings * _RingAmplitude;
-                fixed4 color = tex2D(_MainTex, TRANSFORM_TEX((i.uv + offset / _Extent.xy), _MainTex));
+                float2 offset = (swell * _Amplitude + rings * _RingAmplitude) / _Extent.xy;
+                if (_Plane.w > 0) offset = Confine(i.uv, offset, water);
+                fixed4 color = tex2D(_MainTex, TRANSFORM_TEX((i.uv + offset), _MainTex));
 
                 float2 slope = swell * _Amplitude * _Frequency + rings * _RingAmplitude * _RingFrequency;
-                float facing = clamp(dot(slope, float2(-4.2, 5.6)), -1, 1) * _Highlights;
-                float glint = saturate(facing);
-                color.rgb = lerp(color.rgb * (1 + facing * 0.16), color.a, glint * glint * 0.4);
-                return color;
+                return Shade(color, clamp(dot(slope, float2(-1, 3.2)), -0.4, 0.4) * _Highlights * water, 0);
             }
             ENDCG
         }

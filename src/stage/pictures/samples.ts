@@ -29,6 +29,7 @@ export const EFFECT_PICTURES: Record<EffectName, SampleName | undefined> = {
   waves: 'dusk',
   emitters: 'pool',
   distort: 'dusk',
+  reflection: 'dusk',
   sea: undefined,
   lit: 'bricks',
   sprite: 'sprites',
@@ -36,6 +37,7 @@ export const EFFECT_PICTURES: Record<EffectName, SampleName | undefined> = {
 
 /** The options that an effect needs for that picture. */
 export const PICTURE_OPTIONS: Partial<Record<EffectName, Record<string, number>>> = {
+  reflection: { waterline: 0.45 },
   sprite: { rows: SHEET_CELLS, columns: SHEET_CELLS },
 };
 

@@ -1,0 +1,69 @@
+// Chooses what an element's picture is: its content, its background, or its letters.
+import { createContext } from '../../webgl/device.ts';
+import { hasBackground, type Override, override, px } from '../css.ts';
+import { Mismatch } from '../mismatch.ts';
+import type { View } from '../view.ts';
+import { backgroundKey, loadBackground } from './background.ts';
+import { CAPTURE, drawRuns, matchesLayout, plainRuns, type Run } from './letters.ts';
+import { mediaSource } from './media.ts';
+import type { Picture, Source } from './picture.ts';
+
+const isClippedToText = ({ style }: View): boolean => style.backgroundClip.includes('text');
+
+/** A heading, say: letters, with no background and no boxes among them. */
+function isBareText({ element, style, isPage }: View): boolean {
+  const isInline = (child: Element): boolean =>
+    child.localName !== 'svg' &&
+    getComputedStyle(child).display === 'inline' &&
+    !hasBackground(getComputedStyle(child));
+  const children = [...element.querySelectorAll(':not(canvas)')];
+  return !isPage && !hasBackground(style) && /\S/.test(element.textContent ?? '') && children.every(isInline);
+}
+
+function checkedRuns(view: View): Run[] {
+  const runs = plainRuns(view);
+  const ruler = createContext(1, 1, view.element.ownerDocument);
+  const isWithin = ({ words }: Run): boolean =>
+    words.every(({ x, y, width }) => x > -1 && x + width < view.width + 1 && y < view.height);
+  if (!runs.every((run) => isWithin(run) && matchesLayout(ruler, run))) {
+    throw new Mismatch('its text overflows, or uses font features that a canvas lacks', CAPTURE);
+  }
+  return runs;
+}
+
+function bareText(view: View): Picture {
+  const runs = checkedRuns(view);
+  const hidden = [view.element, ...view.element.querySelectorAll('*')].map((element): Override => {
+    const { color, webkitTextFillColor, borderColor, outlineColor } = getComputedStyle(element);
+    // Only `color` can be overridden in every engine. What takes its colour from that has to keep it.
+    if (webkitTextFillColor !== color) throw new Mismatch('its text has a fill colour', 'Use "color" instead');
+    return [element, { color: 'transparent', borderColor, outlineColor }];
+  });
+  return {
+    paint: (context, { scale }) => void drawRuns(context, runs, scale),
+    overhang: Math.ceil(px(view.style.fontSize) * 0.4),
+    hideContent: () => hidden.map((each) => override(...each)),
+  };
+}
+
+/** With `bendsText`, an element that has only letters to show has those as its picture. */
+function elementSource(bendsText: boolean): Source {
+  const isText = (view: View): boolean => bendsText && isBareText(view);
+  return {
+    key(view) {
+      if (view.isReplaced) return mediaSource.key(view);
+      const hasLetters = isClippedToText(view) || isText(view);
+      const letters = hasLetters && [view.element.ownerDocument.fonts.status, JSON.stringify(plainRuns(view))];
+      return [backgroundKey(view), letters];
+    },
+    async load(view, loadPhoto) {
+      if (view.isReplaced) return mediaSource.load(view, loadPhoto);
+      if (isText(view)) return bareText(view);
+      const runs = isClippedToText(view) ? checkedRuns(view) : [];
+      return loadBackground(view, loadPhoto, (context) => drawRuns(context, runs, view.scale, 'black'));
+    },
+  };
+}
+
+export const BACKDROP_SOURCE = /* @__PURE__ */ elementSource(false);
+export const BENDING_SOURCE = /* @__PURE__ */ elementSource(true);
