@@ -148,3 +148,33 @@ test('an effect that reads depth asks for the scene and its camera', () => {
   const effect = new UnityPass(material(image('tex2D(_CameraDepthTexture, i.uv)')));
   expect(() => effect.apply(view.renderer)).toThrow(/_CameraDepthTexture.*"scene" and "camera"/);
 });
+
+describe.each([THREE.NoToneMapping, THREE.LinearToneMapping])(
+  'with a half-float output buffer and tone mapping %d',
+  (curve) => {
+    const invert = () => new UnityPass(material(image('1 - c')));
+    function buffered() {
+      const view = rig({ outputBufferType: THREE.HalfFloatType });
+      view.renderer.toneMapping = curve;
+      view.quad(flat(0.2, 0.4, 0.6));
+      return view;
+    }
+
+    test('apply works on the finished picture', () => {
+      const view = buffered();
+      view.render();
+      invert().apply(view.renderer);
+      view.sees([0.8, 0.6, 0.4]);
+    });
+
+    test("a pass is one of the renderer's effects, and those do not run again on a later apply or blit", () => {
+      const view = buffered();
+      view.renderer.setEffects([invert()]);
+      view.shows([0.8, 0.6, 0.4]);
+      invert().apply(view.renderer);
+      view.sees([0.2, 0.4, 0.6]);
+      blit(view.renderer, null, null, material(image('0.6')));
+      view.sees([0.6, 0.6, 0.6]);
+    });
+  },
+);

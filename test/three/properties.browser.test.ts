@@ -19,6 +19,12 @@ describe('values', () => {
     view.shows([0.2, 0.4, 0.6]);
   });
 
+  test('take a colour as text, as a page does', () => {
+    const view = rig();
+    view.quad(tinted().set('_Gain', 1).set('_Color', '#369'));
+    view.shows([0.2, 0.4, 0.6]);
+  });
+
   test('are read each frame, and a clone has its own', () => {
     const view = rig();
     const color = new THREE.Vector3(1, 0, 0);
@@ -42,7 +48,7 @@ describe('values', () => {
   });
 
   test('a wrong name or kind is an error that says what is right', () => {
-    expect(() => tinted().set('_Colour', 1)).toThrow(/"_Colour".*_Color, _Gain/);
+    expect(() => tinted().set('_Colour', 1)).toThrow(/"_Colour".*properties are _Color, _Gain$/);
     expect(() => tinted().set('_Gain', new THREE.Texture())).toThrow(/"_Gain" must be a number/);
     expect(() => tinted().set('_Color', '#ff')).toThrow(/"_Color" must be.*"#ff"/);
     expect(() => tinted().set('_Gain', Number.NaN)).toThrow(/NaN/);

@@ -133,6 +133,12 @@ export function rig(parameters = {}) {
       gl.readPixels(((x + 1) * SIZE) / 2, ((y + 1) * SIZE) / 2, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
       return [...bytes].map((byte) => byte / 255);
     },
+    /** Every byte of the canvas. */
+    bytes() {
+      const bytes = new Uint8Array(4 * SIZE * SIZE);
+      gl.readPixels(0, 0, SIZE, SIZE, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+      return bytes;
+    },
     sees(expected, x = 0, y = 0, steps = 1.6) {
       const actual = self.pixel(x, y).slice(0, expected.length);
       const close = actual.every((value, i) => Math.abs(value - expected[i]) <= steps / 255);
@@ -145,6 +151,32 @@ export function rig(parameters = {}) {
     },
   };
   return self;
+}
+
+/** How many bytes of two pictures differ by more than `steps`. */
+export function differences(a, b, steps = 2) {
+  return a.filter((byte, i) => Math.abs(byte - b[i]) > steps).length;
+}
+
+/** A surface shader with every kind of shadow. */
+export function lambert(albedo = '1', options = {}) {
+  const surface = `CGPROGRAM
+    #pragma surface surf Lambert fullforwardshadows
+    struct Input { float3 worldPos; };
+    void surf(Input IN, inout SurfaceOutput o) { o.Albedo = ${albedo}; }
+    ENDCG`;
+  return material(surface, options);
+}
+
+/** A URP pass that goes through the world on its way to clip space. `pixel` is its `SV_Position`. */
+export function urpPass(color) {
+  return `Pass { HLSLPROGRAM
+    #pragma vertex vert
+    #pragma fragment frag
+    #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Core.hlsl"
+    float4 vert(float3 place : POSITION) : SV_POSITION { return TransformWorldToHClip(TransformObjectToWorld(place)); }
+    float4 frag(float4 pixel : SV_POSITION) : SV_Target { return ${color}; }
+    ENDHLSL }`;
 }
 
 /** From a pixel's corner to its centre, in the camera's units. */

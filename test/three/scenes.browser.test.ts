@@ -2,7 +2,7 @@ import * as THREE from 'three';
 import { Reflector } from 'three/addons/objects/Reflector.js';
 import { expect, test } from 'vitest';
 import { devDependencies, peerDependencies } from '../../package.json';
-import { flat, gamma, HALF_PIXEL, material, pass, picture, rig } from './rig.ts';
+import { flat, gamma, HALF_PIXEL, material, pass, picture, rig, urpPass } from './rig.ts';
 
 const tags = '"Queue" = "Transparent"';
 const ADDING = pass('0.2', { state: 'Blend One One' });
@@ -150,4 +150,36 @@ test('it serves as the override material, and survives renderer.compile', () => 
   view.shows([0.8, 0.8, 0.8]);
   view.scene.overrideMaterial = material(pass('0.4'));
   view.shows([0.4, 0.4, 0.4]);
+});
+
+test.each([
+  ['a viewport of the canvas', (view) => view.renderer.setViewport(16, 8, 16, 24)],
+  [
+    'the second eye of an ArrayCamera',
+    (view) => {
+      const eyes = [0, 16].map((x) =>
+        Object.assign(new THREE.PerspectiveCamera(10), { viewport: new THREE.Vector4(x, 8, 16, 24) }),
+      );
+      for (const eye of eyes) eye.translateZ(5).updateMatrixWorld();
+      view.camera = new THREE.ArrayCamera(eyes);
+    },
+  ],
+])('SV_Position is measured from the corner of %s', (_, split) => {
+  const view = rig();
+  view.quad(material(urpPass('float4(GetNormalizedScreenSpaceUV(pixel), 0, 1)'))).frustumCulled = false;
+  split(view);
+  view.render();
+  view.sees([8.5 / 16, 12.5 / 24], 0.5, 0.25);
+});
+
+test("three.js's stencil fields apply to a pass with no Stencil block", () => {
+  const view = rig({ stencil: true });
+  const marks = { stencilWrite: true, stencilRef: 1, stencilZPass: THREE.ReplaceStencilOp };
+  view.quad(flat(0, 0, 1, marks), 1, 0, -1).renderOrder = -1;
+  view.quad(
+    Object.assign(material(pass('0.6')), { stencilWrite: true, stencilRef: 1, stencilFunc: THREE.NotEqualStencilFunc }),
+  );
+  view.render();
+  view.sees([0.6, 0.6, 0.6], -0.5);
+  view.sees([0, 0, 1], 0.5);
 });

@@ -15,7 +15,7 @@ import type { PassVariants } from '../draw/pass-variants.ts';
 import { EXP2_FOG, LINEAR_FOG } from '../scene/fog-values.ts';
 import { LIGHT_KEYWORDS } from '../scene/light.ts';
 import { HAS_EXTRAS } from '../scene/lights.ts';
-import { FEATURES, morphFeatures } from '../values/features.ts';
+import { FEATURES, morphFeatures, toneMappingOf } from '../values/features.ts';
 import type { View } from '../view/view.ts';
 
 const { directional, point, spot } = LIGHT_KEYWORDS;
@@ -40,6 +40,9 @@ export function precompile(material: DrawnMaterial, summary: Summary, view: View
   const logarithmic = depthBuffer === 'logarithmic' ? FEATURES.LOG_DEPTH : 0;
   const object = objectFeaturesIn(summary) | reversed;
   const lights = lightKeywordsIn(summary);
+  const toneMapping = toneMappingOf(passes.colorFeatures(summary.toneMapping));
+  const grabs = passes.traits.readsOpaqueTexture || passes.steps.some(({ kind }) => kind === 'grab');
+  if (grabs || summary.fog) programs.add(copier.program(toneMapping));
   for (const step of passes.steps) {
     if (step.kind === 'grab' || step.pass.role === 'caster') continue;
     const features = object | logarithmic | passes.colorFeatures(summary.toneMapping);

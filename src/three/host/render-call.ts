@@ -1,4 +1,4 @@
-import type { Camera, RenderItem, Scene } from 'three';
+import { type Camera, type RenderItem, type Scene, VSMShadowMap } from 'three';
 import type { ColorSpace } from '../../format/shader.ts';
 import type { DrawList } from '../adapter/renderer-adapter.ts';
 import { isDrawnMaterial } from '../draw/material-passes.ts';
@@ -53,7 +53,10 @@ export class RenderCall {
   }
 
   shadowView(camera: Camera): View {
-    if (!this.#shadow.continues(camera)) this.#shadow.begin('shadow', null, camera, this.#camera ?? camera, 'data');
+    if (this.#shadow.continues(camera)) return this.#shadow;
+    // A variance map is blurred, and a biased caster would let light through it. So it gets plain depth.
+    const purpose = this.#shadow.context.renderer.shadowMap.type === VSMShadowMap ? 'depth' : 'shadow';
+    this.#shadow.begin(purpose, null, camera, this.#camera ?? camera, 'data');
     return this.#shadow;
   }
 

@@ -10,6 +10,8 @@ import {
 import type { Copier } from '../offscreen/copier.ts';
 import { unfiltered } from '../offscreen/target-pool.ts';
 
+const MIDDLE_GREY = 0.18;
+
 /** Finds the light that a tone mapping shows as a given colour. The curves exist only in GLSL, so the GPU is asked. */
 export class InverseToneMapper {
   readonly #renderer: WebGLRenderer;
@@ -27,7 +29,10 @@ export class InverseToneMapper {
     this.#copier = copier;
   }
 
-  /** It works only during a render, and waits for the GPU if the colour or the curve has changed. */
+  /**
+   * `out.w` is the light that shows as about middle grey. It works only during a render, and waits for the GPU if the
+   * colour or the curve has changed.
+   */
   invert(out: Vector4, color: Vector4, toneMapping: ToneMapping): Vector4 {
     const exposure = Math.max(this.#renderer.toneMappingExposure, 1e-9);
     if (toneMapping !== this.#toneMapping || !color.equals(this.#color)) {
@@ -38,7 +43,7 @@ export class InverseToneMapper {
       this.#renderer.readRenderTargetPixels(this.#target, 0, 0, 1, 1, this.#texel);
       this.#light.fromArray(this.#texel).multiplyScalar(exposure);
     }
-    return out.copy(this.#light).divideScalar(exposure).setW(1);
+    return out.copy(this.#light).setW(MIDDLE_GREY).divideScalar(exposure);
   }
 
   dispose(): void {

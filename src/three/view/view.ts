@@ -13,7 +13,7 @@ import { Output } from './output.ts';
 import type { RenderContext } from './render-context.ts';
 import { ViewTextures } from './view-textures.ts';
 
-/** `screen` is a blit, and `depth` is the camera's depth texture. */
+/** `screen` is a blit. `shadow` is `depth` with a bias. */
 export type Purpose = 'color' | 'screen' | 'shadow' | 'depth';
 
 /** Draws a view's depth textures. That takes drawing materials, which a view knows nothing of. */

@@ -123,18 +123,19 @@ float ripplelab_Shadow(float3 worldPos)
 #ifdef UNITY_COLORSPACE_GAMMA
 #define ripplelab_MixFog(fog, color, visibility) lerp(fog, color, visibility)
 #else
-// The scene's fog colour, and the light that tone mapping shows as that colour. w is 0 if there is no tone mapping.
+// The scene's fog colour; then the light that tone mapping shows as that colour, and the light that it shows as middle
+// grey, which is 0 if there is no tone mapping.
 float4 ripplelab_MappedFog[2];
-
-// Roughly a tone curve and the sRGB curve together, and their inverse.
-float3 ripplelab_Compress(float3 light) { light = max(light, 0); return sqrt(light / (1 + light)); }
-float3 ripplelab_Expand(float3 shown) { return shown * shown / max(1 - shown * shown, 1e-5); }
 
 // On a canvas three.js adds fog after tone mapping, so that full fog matches a background of the same colour.
 float3 ripplelab_MixFog(float3 fog, float3 color, float visibility)
 {
-    if (ripplelab_MappedFog[1].w == 0 || any(fog != ripplelab_MappedFog[0].rgb)) return lerp(fog, color, visibility);
-    return ripplelab_Expand(lerp(ripplelab_Compress(ripplelab_MappedFog[1].rgb), ripplelab_Compress(color), visibility));
+    float grey = ripplelab_MappedFog[1].w;
+    if (grey == 0 || any(fog != ripplelab_MappedFog[0].rgb)) return lerp(fog, color, visibility);
+    // light / (light + grey) is close to a tone curve and the sRGB curve together.
+    float3 light = max(color, 0), fogLight = ripplelab_MappedFog[1].rgb;
+    float3 shown = lerp(fogLight / (fogLight + grey), light / (light + grey), visibility);
+    return grey * shown / max(1 - shown, 1e-6);
 }
 #endif
 
