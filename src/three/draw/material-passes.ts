@@ -134,13 +134,14 @@ export class MaterialPasses {
     group: GeometryGroup | null,
   ): void {
     const features = view.features | objectFeatures(geometry, object) | this.colorFeatures(view.output.toneMapping);
-    const material = pass.select(keywords | light.keywords, features, view);
+    pass.select(keywords | light.keywords, features, view);
+    const { material, uniforms, state } = pass;
     if (pass.needsTangents && lacksTangents(geometry)) {
       makeTangents(geometry);
       view.context.offscreen.upload(geometry);
     }
     const flips = view.purpose !== 'screen' && this.flipsV(geometry, object);
-    material.prepare(view, light, pass.state, attributeFlags(geometry) | (flips ? FLAGS.FLIP_V : 0));
+    material.prepare(this.#owner, uniforms, state, view, light, attributeFlags(geometry) | (flips ? FLAGS.FLIP_V : 0));
     submit(view, material, geometry, object, group);
   }
 }

@@ -9,10 +9,9 @@ import {
   Vector4,
   type WebGLRenderer,
 } from 'three';
-import type { Program } from '../../format/shader.ts';
+import type { CompiledShader, Program } from '../../format/shader.ts';
 import { type ResolvedBlend, replaces } from '../../material/resolved-state.ts';
 import type { ExtraState } from '../adapter/extra-state.ts';
-import { globalValues } from '../globals.ts';
 import type { PassLight } from '../scene/light.ts';
 import { FEATURES } from '../values/features.ts';
 import type { Purpose, View } from '../view/view.ts';
@@ -20,7 +19,7 @@ import { FLAGS } from './draw-flags.ts';
 import { multiplies } from './linear-blend.ts';
 import type { PassOwner } from './pass-owner.ts';
 import type { PassState } from './pass-state.ts';
-import { PassUniforms } from './pass-uniforms.ts';
+import type { PassUniforms } from './pass-uniforms.ts';
 import {
   applyBlend,
   applyColorMask,
@@ -30,19 +29,23 @@ import {
   COVERAGE_BLEND,
   copyStencil,
 } from './render-state.ts';
-import { traitsOf } from './shader-traits.ts';
+import { UniformTable } from './uniform-table.ts';
 import { wrapProgram } from './wrap-program.ts';
 
-/** What three.js really draws: one program of one pass of one material, with one set of features. */
+const LOCAL_UNIFORMS = ['host_localView', 'host_localViewProjection', 'host_localEye'];
+
+/**
+ * What three.js really draws: one program with one set of features. Materials of one shader take turns on it, so that
+ * three.js has only their values to upload and no material to set up.
+ */
 export class PassMaterial extends RawShaderMaterial implements ExtraState {
   cullsFront = false;
   channels: ExtraState['channels'];
   backStencil: ExtraState['backStencil'];
-  readonly inputs: PassUniforms;
+  readonly table: UniformTable;
+  needsSamplerObjects = false;
 
-  readonly #owner: PassOwner;
   readonly #features: number;
-  readonly #readsTargetAlpha: boolean;
   /** `host_draw` of transform.glsl. */
   readonly #draw = new Vector4();
   readonly #picture: IUniform<Texture | undefined> = { value: undefined };
@@ -51,44 +54,50 @@ export class PassMaterial extends RawShaderMaterial implements ExtraState {
   #alphaBlend = COVERAGE_BLEND;
   // What the uniforms and the state were last made for.
   #renderer: WebGLRenderer;
-  #viewRevision = -1;
-  #valuesRevision = -1;
-  #light: PassLight | undefined;
-  #time: number | undefined;
+  #loaded: PassUniforms | undefined;
   #state: PassState | undefined;
   #purpose: Purpose | undefined;
   #writesCoverage = false;
   #side: Side | undefined;
 
-  constructor(owner: PassOwner, program: Program, features: number, view: View) {
+  constructor(shader: CompiledShader, program: Program, features: number, view: View) {
     super({ glslVersion: GLSL3, clipping: true, ...wrapProgram(program, features) });
-    this.name = owner.name.replace(/\W+/g, '_');
-    this.#owner = owner;
+    this.name = shader.name.replace(/\W+/g, '_');
     this.#features = features;
-    this.#readsTargetAlpha = traitsOf(owner.model.shader).readsTargetAlpha;
     this.#renderer = view.context.renderer;
     this.uniforms = { host_draw: { value: this.#draw }, host_picture: this.#picture, host_beneath: this.#beneath };
-    if (features & FEATURES.FAR) {
-      for (const name of ['host_localView', 'host_localViewProjection', 'host_localEye'])
-        this.uniforms[name] = { value: null };
-    }
-    this.inputs = new PassUniforms(owner, program, features, view, this.uniforms);
+    if (features & FEATURES.FAR) for (const name of LOCAL_UNIFORMS) this.uniforms[name] = { value: null };
+    this.table = new UniformTable(program, shader.colorSpace ?? 'gamma', features, view, this.uniforms);
   }
 
   /** Readies the uniforms, the state and the target for a draw. For all but the first of many meshes, it does little. */
-  prepare(view: View, light: PassLight, state: PassState, meshFlags: number): void {
-    const values = this.#owner.model.revision + globalValues.revision;
-    const isSameView = this.#viewRevision === view.revision && this.#light === light;
-    let changed = !isSameView || this.#valuesRevision !== values || this.#time !== this.#owner.time;
-    if (changed) this.#refresh(view, light, state, values);
-    if (this.inputs.scene.refresh(view, light)) changed = true;
-
-    view.textures.hasDrawn = true;
+  prepare(
+    owner: PassOwner,
+    uniforms: PassUniforms,
+    state: PassState,
+    view: View,
+    light: PassLight,
+    meshFlags: number,
+  ): void {
+    // The first steps can draw, such as a depth prepass with this very program. So they come before anything is loaded.
+    const hasNewValues = uniforms.refresh(view, light) || this.#loaded !== uniforms;
+    const hasNewScene = this.table.refreshScene(view, light);
+    if (hasNewValues) this.#followOwner(owner, state, view);
     const outputFlags = this.#features & FEATURES.LINEAR ? this.#prepareLinear(view, state) : this.#prepareGamma(view);
+    view.textures.hasDrawn = true;
+
+    const isBound = view.context.adapter.lastMaterial === this;
+    if (hasNewScene) this.#followView(view);
+    if (hasNewValues || hasNewScene || !isBound) {
+      this.table.load(uniforms.values, isBound && !hasNewScene);
+      this.needsSamplerObjects = uniforms.textures.needsSamplerObjects;
+      this.#loaded = uniforms;
+    }
     const flags = meshFlags | this.#stateFlags | outputFlags;
-    changed ||= flags !== this.#draw.x || (flags & FLAGS.BLENDS_ITSELF) !== 0;
+    const hasNewFlags = flags !== this.#draw.x || (flags & FLAGS.BLENDS_ITSELF) !== 0;
     this.#draw.x = flags;
-    this.uniformsNeedUpdate = changed && view.context.adapter.lastMaterial === this;
+    // three.js uploads by itself if it last drew another material.
+    this.uniformsNeedUpdate = isBound && (hasNewValues || hasNewScene || hasNewFlags);
   }
 
   /** three.js writes the numbers of clipping planes into a raw program, but leaves them out of its key. */
@@ -99,25 +108,23 @@ export class PassMaterial extends RawShaderMaterial implements ExtraState {
     return [clippingPlanes.length, own, this.clipIntersection, this.clipShadows, this.#purpose].join();
   }
 
-  #refresh(view: View, light: PassLight, state: PassState, values: number): void {
-    const owner = this.#owner;
-    const { output, purpose, localOrigin } = view;
-    if (this.#valuesRevision !== values) this.inputs.reassign(purpose === 'screen');
-    this.inputs.refresh(view, light);
-
-    const coverage = !owner.rawAlpha && !this.#readsTargetAlpha && output.encoding !== 'data';
-    const { renderer } = view.context;
-    const isSame = this.#state === state && this.#purpose === purpose && this.#renderer === renderer;
-    if (!isSame || this.#writesCoverage !== coverage || this.#side !== owner.side)
-      this.#applyState(view, state, coverage);
+  #followOwner(owner: PassOwner, state: PassState, view: View): void {
+    const coverage = !owner.rawAlpha && !state.keepsAlpha && view.output.encoding !== 'data';
+    const side = owner.chosenSide;
+    const isSame = this.#state === state && this.#purpose === view.purpose && this.#renderer === view.context.renderer;
+    if (!isSame || this.#writesCoverage !== coverage || this.#side !== side)
+      this.#applyState(view, state, coverage, side);
     this.stencilWrite = view.drawsColor && (state.stencil !== undefined || owner.stencilWrite);
     if (owner.stencilWrite && !state.stencil) copyStencil(this, owner);
     this.wireframe = owner.wireframe;
     this.clippingPlanes = owner.clippingPlanes;
+    if (!this.clippingPlanes) return;
     this.clipIntersection = owner.clipIntersection;
     this.clipShadows = owner.clipShadows;
+  }
 
-    this.#picture.value = view.textures.source;
+  #followView({ output, textures, localOrigin }: View): void {
+    this.#picture.value = textures.source;
     this.#draw.y = output.viewport.x;
     this.#draw.z = output.viewport.y;
     if (this.#features & FEATURES.FAR) {
@@ -125,18 +132,20 @@ export class PassMaterial extends RawShaderMaterial implements ExtraState {
       this.uniforms.host_localViewProjection.value = localOrigin.viewProjection;
       this.uniforms.host_localEye.value = localOrigin.eye;
     }
-    this.#viewRevision = view.revision;
-    this.#valuesRevision = values;
-    this.#light = light;
-    this.#time = owner.time;
   }
 
-  #applyState({ context, purpose, drawsColor }: View, state: PassState, coverage: boolean): void {
+  #applyState(
+    { context, purpose, drawsColor }: View,
+    state: PassState,
+    coverage: boolean,
+    side: Side | undefined,
+  ): void {
     const { color, alpha, alphaToMask, stencil } = state;
     if (purpose === 'screen') applyCulling(this, 'Off', DoubleSide);
-    else applyCulling(this, state.cull, this.#owner.chosenSide);
+    else applyCulling(this, state.cull, side);
     applyDepth(this, state, purpose, context.depthQuirks);
     applyColorMask(this, drawsColor ? state.colorMask : 0);
+    this.backStencil = undefined;
     if (stencil) applyStencil(this, stencil);
     this.alphaToCoverage = alphaToMask;
 
@@ -155,7 +164,7 @@ export class PassMaterial extends RawShaderMaterial implements ExtraState {
     this.#purpose = purpose;
     this.#renderer = context.renderer;
     this.#writesCoverage = coverage;
-    this.#side = this.#owner.side;
+    this.#side = side;
   }
 
   #blendWith(color: ResolvedBlend): void {

@@ -1,13 +1,12 @@
-import type { IUniform, Texture } from 'three';
-import type { ColorSpace, DefaultTexture, Program } from '../../format/shader.ts';
+import type { Texture } from 'three';
+import type { ColorSpace, DefaultTexture, Sampler } from '../../format/shader.ts';
 import { defaultTextureOf } from '../../material/default-textures.ts';
 import type { MaterialModel } from '../../material/model.ts';
 import type { PassLight } from '../scene/light.ts';
-import { type BoundSampler, needsSamplerObject } from '../textures/samplers.ts';
+import { needsSamplerObject } from '../textures/samplers.ts';
 import { type TextureView, textureViewOf } from '../textures/texture-view.ts';
 import { isTexture } from '../values/uniform-value.ts';
 import type { View } from '../view/view.ts';
-import { registerCell } from './uniform-binding.ts';
 
 /** A texture name that a program samples, or has a uniform such as `_ST` for. */
 export interface TextureSlot {
@@ -18,38 +17,35 @@ export interface TextureSlot {
   view: TextureView | undefined;
 }
 
-interface SamplerSlot extends TextureSlot, BoundSampler {
+interface SamplerSlot extends TextureSlot {
+  sampler: Sampler;
   fallback: DefaultTexture;
 }
 
 /** The textures of one program of one material. */
 export class PassTextures {
-  readonly samplers: SamplerSlot[];
   needsSamplerObjects = false;
 
   readonly #model: MaterialModel<Texture>;
   readonly #colorSpace: ColorSpace;
+  readonly #samplers: SamplerSlot[];
   readonly #slots: TextureSlot[];
+  /** The first `#viewCount` are those of the slots. */
+  readonly #views: TextureView[];
+  #viewCount = 0;
   /** The sum of the views' revisions when the samplers were last filled. */
   #seenViews = -1;
   #hasOnlyViews = false;
 
-  constructor(
-    model: MaterialModel<Texture>,
-    colorSpace: ColorSpace,
-    program: Program,
-    cells: Record<string, IUniform>,
-  ) {
+  constructor(model: MaterialModel<Texture>, colorSpace: ColorSpace, samplers: readonly Sampler[]) {
     this.#model = model;
     this.#colorSpace = colorSpace;
-    this.samplers = program.samplers.map((sampler) => {
-      const { name, glslName = name } = sampler;
-      const cell = { value: null };
-      registerCell(cells, glslName, cell);
-      const fallback = defaultTextureOf(model.properties.get(name));
-      return { name, assigned: undefined, view: undefined, sampler, cell, fallback };
+    this.#samplers = samplers.map((sampler) => {
+      const fallback = defaultTextureOf(model.properties.get(sampler.name));
+      return { name: sampler.name, assigned: undefined, view: undefined, sampler, fallback };
     });
-    this.#slots = [...this.samplers];
+    this.#slots = [...this.#samplers];
+    this.#views = new Array(samplers.length);
   }
 
   slotOf(name: string): TextureSlot {
@@ -62,36 +58,38 @@ export class PassTextures {
 
   /** Looks each name up again, after a `set`. */
   reassign(isBlit: boolean): void {
-    this.#hasOnlyViews = true;
+    this.#viewCount = 0;
     this.#seenViews = -1;
     for (let i = 0; i < this.#slots.length; i++) {
       const slot = this.#slots[i];
       const value = this.#model.lookUp(slot.name);
       slot.assigned = isTexture(value) ? value : undefined;
       slot.view = slot.assigned && !isBlit ? textureViewOf(slot.assigned, this.#colorSpace) : undefined;
-      if (!slot.view) this.#hasOnlyViews = false;
+      if (slot.view) this.#views[this.#viewCount++] = slot.view;
     }
+    this.#hasOnlyViews = this.#viewCount === this.#slots.length;
   }
 
-  refresh(view: View, light: PassLight): void {
-    const { samplers } = this;
-    const slots = this.#slots;
+  /** Writes what each sampler reads to the end of `values`. */
+  refresh(view: View, light: PassLight, values: unknown[]): void {
+    const views = this.#views;
     // Finding a texture can draw the depth of the whole scene, with this very program. So it comes before any filling.
-    for (let i = 0; i < samplers.length && !this.#hasOnlyViews; i++) this.find(samplers[i], view, light);
+    if (!this.#hasOnlyViews) for (let i = 0; i < this.#samplers.length; i++) this.find(this.#samplers[i], view, light);
 
     const converter = view.context.converters[this.#colorSpace];
     let revisions = 0;
-    for (let i = 0; i < slots.length; i++) revisions += slots[i].view?.refresh(converter, view.serial) ?? 0;
+    for (let i = 0; i < this.#viewCount; i++) revisions += views[i].refresh(converter, view.serial);
     if (this.#hasOnlyViews && revisions === this.#seenViews) return;
     this.#seenViews = revisions;
     this.needsSamplerObjects = false;
-    for (let i = 0; i < samplers.length; i++) {
-      const slot = samplers[i];
+    for (let i = 0; i < this.#samplers.length; i++) {
+      const slot = this.#samplers[i];
       const found = this.find(slot, view, light);
       const isAssigned = found !== undefined && found === slot.assigned && found !== view.textures.source;
       const readable = slot.view ? slot.view.readable : isAssigned ? converter.readable(found, view.serial) : found;
-      slot.cell.value = readable ?? view.context.defaults.get(slot.sampler, slot.fallback, this.#colorSpace);
-      this.needsSamplerObjects ||= needsSamplerObject(slot);
+      const texture = readable ?? view.context.defaults.get(slot.sampler, slot.fallback, this.#colorSpace);
+      values[values.length - this.#samplers.length + i] = texture;
+      this.needsSamplerObjects ||= needsSamplerObject(slot.sampler, texture);
     }
   }
 

@@ -1,92 +1,108 @@
-import type { IUniform } from 'three';
-import type { Program } from '../../format/shader.ts';
+import type { Texture } from 'three';
+import type { MaterialModel } from '../../material/model.ts';
 import type { NumericValue } from '../../material/numeric-value.ts';
-import { globals } from '../globals.ts';
+import { globals, globalValues } from '../globals.ts';
 import { isTimeUniform, timeValues } from '../scene/clock.ts';
 import type { PassLight } from '../scene/light.ts';
 import { TEXTURE_UNIFORMS } from '../textures/texture-info.ts';
-import { toneMappingOf } from '../values/features.ts';
 import { isTexture } from '../values/uniform-value.ts';
-import { MAPPED_FOG, type View } from '../view/view.ts';
+import type { View } from '../view/view.ts';
 import { colorSpaceOf, type PassOwner } from './pass-owner.ts';
 import { PassTextures, type TextureSlot } from './pass-textures.ts';
-import { type SceneUniforms, sceneUniformsOf } from './scene-uniforms.ts';
-import { registerCell, UniformBinding } from './uniform-binding.ts';
+import { UniformBinding } from './uniform-binding.ts';
+import type { UniformTable } from './uniform-table.ts';
 
 /** If nothing is assigned, a uniform holds the scene's value, the time, a fact about a texture, or else zero. */
 interface NumberSlot {
+  index: number;
   name: string;
   assigned: NumericValue | undefined;
-  own: UniformBinding;
-  scene: UniformBinding | undefined;
+  binding: UniformBinding;
+  isScene: boolean;
   isTime: boolean;
   describes: { texture: TextureSlot; suffix: string } | undefined;
 }
 
-/** transform.glsl works these out from three.js's model matrix. */
-const DERIVED = ['unity_ObjectToWorld', 'unity_WorldToObject'];
-
-/** The uniforms of one program of one material. */
+/** One material's values for one program. */
 export class PassUniforms {
+  /** In the order of the table's numbers, and then of its samplers. `undefined` stands for the scene's value. */
+  readonly values: unknown[];
   readonly textures: PassTextures;
-  readonly scene: SceneUniforms;
-  readonly oblongs: UniformBinding[] = [];
 
   readonly #owner: PassOwner;
-  /** The table that three.js uploads. */
-  readonly #cells: Record<string, IUniform>;
-  readonly #numbers: NumberSlot[] = [];
+  readonly #model: MaterialModel<Texture>;
+  readonly #numbers: NumberSlot[];
   /** The first `#changingCount` are those that can change with no `set`, and so are filled for each view. */
   readonly #changing: NumberSlot[] = [];
   #changingCount = 0;
+  // What the values were last made for.
+  #viewRevision = -1;
+  #valuesRevision = -1;
+  #light: PassLight | undefined;
+  #time: number | undefined;
 
-  constructor(owner: PassOwner, program: Program, features: number, view: View, cells: Record<string, IUniform>) {
+  constructor(owner: PassOwner, { numbers, samplers }: UniformTable) {
     const { model } = owner;
     const colorSpace = colorSpaceOf(owner);
     this.#owner = owner;
-    this.#cells = cells;
-    this.textures = new PassTextures(model, colorSpace, program, cells);
-    this.scene = sceneUniformsOf(program, colorSpace, view);
-    for (const uniform of program.uniforms) {
+    this.#model = model;
+    this.values = [...numbers, ...samplers].map(() => undefined);
+    this.textures = new PassTextures(
+      model,
+      colorSpace,
+      samplers.map(({ sampler }) => sampler),
+    );
+    this.#numbers = numbers.map(({ uniform, scene }, index) => {
       const { name } = uniform;
-      if (DERIVED.includes(name)) continue;
-      const own = new UniformBinding(uniform, colorSpace, model.properties.get(name));
       const [, texture, suffix] = /^(.+)_(ST|TexelSize|HDR)$/.exec(name) ?? [];
-      const scene = name === MAPPED_FOG && !toneMappingOf(features) ? undefined : this.scene.find(name);
-      const describes = texture && !scene ? { texture: this.textures.slotOf(texture), suffix } : undefined;
-      this.#numbers.push({ name, assigned: undefined, own, scene, isTime: isTimeUniform(name), describes });
-      if (own.isOblong) this.oblongs.push(own);
-      else registerCell(cells, own.glslName, own.cell);
+      return {
+        index,
+        name,
+        assigned: undefined,
+        binding: new UniformBinding(uniform, colorSpace, model.properties.get(name)),
+        isScene: scene !== undefined,
+        isTime: isTimeUniform(name),
+        describes: texture && !scene ? { texture: this.textures.slotOf(texture), suffix } : undefined,
+      };
+    });
+  }
+
+  /** Returns false if they were already up to date. */
+  refresh(view: View, light: PassLight): boolean {
+    const { time } = this.#owner;
+    const revision = this.#model.revision + globalValues.revision;
+    const isSameView = this.#viewRevision === view.revision && this.#light === light;
+    if (isSameView && this.#valuesRevision === revision && this.#time === time) return false;
+    if (this.#valuesRevision !== revision) this.#reassign(view.purpose === 'screen');
+
+    this.textures.refresh(view, light, this.values);
+    for (let i = 0; i < this.#changingCount; i++) {
+      const { index, name, assigned, binding, describes } = this.#changing[i];
+      const fact = describes && TEXTURE_UNIFORMS[describes.suffix](this.textures.find(describes.texture, view, light));
+      this.values[index] = binding.convert(assigned ?? fact ?? timeValues(time ?? globals.time).get(name));
     }
+    this.#viewRevision = view.revision;
+    this.#valuesRevision = revision;
+    this.#light = light;
+    this.#time = time;
+    return true;
   }
 
   /** Looks each name up again, after a `set`. */
-  reassign(isBlit: boolean): void {
+  #reassign(isBlit: boolean): void {
     this.textures.reassign(isBlit);
     this.#changingCount = 0;
     for (let i = 0; i < this.#numbers.length; i++) {
       const slot = this.#numbers[i];
-      const { own, scene, describes } = slot;
-      const value = this.#owner.model.lookUp(slot.name);
-      const assigned = isTexture(value) ? undefined : value;
+      const { binding, describes } = slot;
+      const found = this.#model.lookUp(slot.name);
+      const assigned = isTexture(found) ? undefined : found;
+      const live = assigned ?? describes?.texture.view?.uniforms[describes.suffix];
+      const changes = assigned === undefined ? slot.isTime || describes !== undefined : typeof assigned === 'object';
       slot.assigned = assigned;
-      if (scene) this.#cells[own.glslName] = assigned === undefined ? scene.cell : own.cell;
-      if (own.readInPlace(assigned ?? describes?.texture.view?.uniforms[describes.suffix])) continue;
-      const changes = assigned === undefined ? slot.isTime || describes : typeof assigned === 'object';
-      if (changes) this.#changing[this.#changingCount++] = slot;
-      else own.fill(assigned);
-    }
-  }
-
-  /** All but the scene's, which its other materials share. */
-  refresh(view: View, light: PassLight): void {
-    this.textures.refresh(view, light);
-    for (let i = 0; i < this.#changingCount; i++) {
-      const { name, assigned, own, isTime, describes } = this.#changing[i];
-      if (assigned !== undefined) own.fill(assigned);
-      else if (isTime) own.fill(timeValues(this.#owner.time ?? globals.time).get(name));
-      else if (describes)
-        own.fill(TEXTURE_UNIFORMS[describes.suffix](this.textures.find(describes.texture, view, light)));
+      if (binding.takesAsItIs(live)) this.values[i] = live;
+      else if (changes) this.#changing[this.#changingCount++] = slot;
+      else this.values[i] = assigned === undefined && slot.isScene ? undefined : binding.convert(assigned);
     }
   }
 }

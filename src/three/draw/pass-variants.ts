@@ -3,21 +3,26 @@ import { globalValues } from '../globals.ts';
 import { keywordsOf } from '../scene/scene-keywords.ts';
 import { FEATURES } from '../values/features.ts';
 import type { View } from '../view/view.ts';
-import { PassMaterial } from './pass-material.ts';
+import type { PassMaterial } from './pass-material.ts';
+import { type Lease, leaseOwn, leaseShared } from './pass-material-pool.ts';
 import type { PassOwner } from './pass-owner.ts';
 import { type PassState, passStateOf } from './pass-state.ts';
+import { PassUniforms } from './pass-uniforms.ts';
 
 interface Choice {
   program: Program;
-  needsTangents: boolean;
-  byFeatures: Map<number, PassMaterial>;
+  byFeatures: Map<number, { lease: Lease; uniforms: PassUniforms }>;
 }
+
+const NONE = -1;
 
 /** One pass of one material. Finds the program for the keywords of the moment, and specialises it. */
 export class PassVariants {
   readonly kind = 'draw';
   readonly pass: DrawPass;
-  /** These two go with the material that `select` last returned. */
+  // What `select` last chose.
+  material!: PassMaterial;
+  uniforms!: PassUniforms;
   state: PassState;
   needsTangents = false;
 
@@ -26,10 +31,9 @@ export class PassVariants {
   readonly #bySceneKeywords = new Map<number, Choice>();
   #valuesRevision = -1;
   #keywordRevision = -1;
-  // The last answer, which is nearly always the next one too.
-  #last: PassMaterial | undefined;
+  // The last question, which is nearly always the next one too.
   #lastKeywords = 0;
-  #lastFeatures = 0;
+  #lastFeatures = NONE;
 
   constructor(owner: PassOwner, pass: DrawPass) {
     this.#owner = owner;
@@ -37,25 +41,39 @@ export class PassVariants {
     this.state = passStateOf(pass.state, owner.model);
   }
 
-  select(sceneKeywords: number, given: number, view: View): PassMaterial {
+  /** Sets the public fields for these keywords and features. */
+  select(sceneKeywords: number, given: number, view: View): void {
+    const owner = this.#owner;
     this.#followOwner();
-    const features = given & FEATURES.LINEAR && this.state.linearBlend ? given | FEATURES.LINEAR_BLEND : given;
-    if (this.#last && sceneKeywords === this.#lastKeywords && features === this.#lastFeatures) return this.#last;
+    const features =
+      given |
+      (given & FEATURES.LINEAR && this.state.linearBlend ? FEATURES.LINEAR_BLEND : 0) |
+      (owner.clippingPlanes ? FEATURES.OWN_CLIPPING : 0);
+    if (sceneKeywords === this.#lastKeywords && features === this.#lastFeatures) return;
 
-    const { program, needsTangents, byFeatures } =
-      this.#bySceneKeywords.get(sceneKeywords) ?? this.#choose(sceneKeywords);
-    this.needsTangents = needsTangents;
+    const { program, byFeatures } = this.#bySceneKeywords.get(sceneKeywords) ?? this.#choose(sceneKeywords);
+    let specialised = byFeatures.get(features);
+    if (!specialised) {
+      const lease = (features & FEATURES.OWN_CLIPPING ? leaseOwn : leaseShared)(
+        owner.model.shader,
+        program,
+        features,
+        view,
+      );
+      specialised = { lease, uniforms: new PassUniforms(owner, lease.material.table) };
+      byFeatures.set(features, specialised);
+    }
+    this.material = specialised.lease.material;
+    this.uniforms = specialised.uniforms;
+    this.needsTangents = program.attributes.includes('TANGENT');
     this.#lastKeywords = sceneKeywords;
     this.#lastFeatures = features;
-    this.#last = byFeatures.get(features) ?? new PassMaterial(this.#owner, program, features, view);
-    byFeatures.set(features, this.#last);
-    return this.#last;
   }
 
   dispose(): void {
-    this.#last = undefined;
+    this.#lastFeatures = NONE;
     for (const { byFeatures } of this.#byProgram.values()) {
-      for (const material of byFeatures.values()) material.dispose();
+      for (const { lease } of byFeatures.values()) lease.release();
       byFeatures.clear();
     }
   }
@@ -65,7 +83,7 @@ export class PassVariants {
     const keywords = model.keywordRevision + globalValues.keywordRevision;
     if (this.#keywordRevision !== keywords) {
       this.#keywordRevision = keywords;
-      this.#last = undefined;
+      this.#lastFeatures = NONE;
       this.#bySceneKeywords.clear();
     }
     const values = model.revision + globalValues.revision;
@@ -79,7 +97,6 @@ export class PassVariants {
     const { program } = this.#owner.model.variantOf(this.pass, keywordsOf(sceneKeywords));
     const choice = this.#byProgram.get(program) ?? {
       program,
-      needsTangents: program.attributes.includes('TANGENT'),
       byFeatures: new Map(),
     };
     this.#byProgram.set(program, choice);

@@ -14,18 +14,22 @@ export function submit(
   group: GeometryGroup | null,
 ): void {
   const { adapter, renderer, gl, samplers } = context;
-  const { textures, oblongs } = material.inputs;
-  if (!hasExtraState(material) && !textures.needsSamplerObjects && oblongs.length === 0) {
+  const { table, needsSamplerObjects } = material;
+  const { oblongs } = table;
+  if (!hasExtraState(material) && !needsSamplerObjects && oblongs.length === 0) {
     adapter.draw(camera, null, geometry, material, object, group);
     return;
   }
 
   adapter.draw(camera, null, geometry, material, object, BIND_ONLY);
   setExtraState(renderer, material);
-  if (textures.needsSamplerObjects) samplers.bind(material, textures.samplers);
+  if (needsSamplerObjects) samplers.bind(material, table.samplers);
   for (let i = 0; i < oblongs.length; i++) {
-    const { uniform, glslName, data } = oblongs[i];
-    uniformUploader(gl, uniform)(uniformLocation(renderer, material, glslName) ?? null, data);
+    const { uniform, cell } = oblongs[i];
+    uniformUploader(gl, uniform)(
+      uniformLocation(renderer, material, uniform.glslName ?? uniform.name) ?? null,
+      cell.value,
+    );
   }
   adapter.draw(camera, null, geometry, material, object, group);
   resetExtraState(renderer, material);

@@ -24,18 +24,8 @@ const MULTI_DRAW = `#if defined(host_BATCHED) && defined(GL_ANGLE_multi_draw)
 #extension GL_ANGLE_multi_draw : require
 #endif`;
 
-/** Materials of one shader share its text. */
-const wrapped = /* @__PURE__ */ new WeakMap<Program, Map<number, WrappedProgram>>();
-
 /** Surrounds a compiled program with the code that feeds it from three.js and finishes its colour. */
 export function wrapProgram(program: Program, features: number): WrappedProgram {
-  const byFeatures = wrapped.get(program) ?? new Map<number, WrappedProgram>();
-  const result = byFeatures.get(features) ?? wrap(program, features);
-  wrapped.set(program, byFeatures.set(features, result));
-  return result;
-}
-
-function wrap(program: Program, features: number): WrappedProgram {
   const constants = Object.entries({ ...FLAGS, SHADOW_SLOPE_BIAS: SHADOW_SLOPE_BIAS.toFixed(1) });
   const common = [
     'precision highp float;\nprecision highp int;',

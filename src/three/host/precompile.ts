@@ -29,7 +29,8 @@ export function precompile(material: DrawnMaterial, summary: Summary, view: View
   const programs = new Set<Material>([copier.program()]);
   const add = (pass: PassVariants, keywords: number, features: number): void => {
     try {
-      programs.add(pass.select(keywords, features, view));
+      pass.select(keywords, features, view);
+      programs.add(pass.material);
     } catch {
       // These keywords are a guess. If a draw does need a variant that is missing, it says so.
     }

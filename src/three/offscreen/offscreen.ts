@@ -118,6 +118,8 @@ export class Offscreen {
 
   /** Sends attributes to the GPU during a frame, which three.js does only for the objects that it has gathered. */
   upload(geometry: BufferGeometry): void {
+    // three.js uploads a geometry once for each count of its renders, and may already have done so for this count.
+    this.finish();
     this.queueUpload(geometry);
     this.uploadQueued();
   }

@@ -1,4 +1,4 @@
-import { type IUniform, Mesh, type Object3D, type ShaderMaterial, type Vector3 } from 'three';
+import { FrontSide, type IUniform, Mesh, type Object3D, type ShaderMaterial, type Vector3 } from 'three';
 
 /** three.js's `Sky`, which is a mesh and so is in neither `scene.background` nor `scene.environment`. */
 export type SkyMesh = Mesh<Mesh['geometry'], ShaderMaterial>;
@@ -8,7 +8,9 @@ const ALWAYS_CHANGING = ['time', 'pixelAngle', 'cameraDirection'];
 
 /** Known by its uniforms, since copies of the class, such as drei's, have no flag. */
 export function isSkyMesh(object: Object3D): object is SkyMesh {
-  const uniforms = (object as Partial<SkyMesh>).material?.uniforms;
+  const { material } = object as Partial<SkyMesh>;
+  // A sky is seen from inside, which quickly rules out most meshes.
+  const uniforms = material?.side === FrontSide ? undefined : material?.uniforms;
   return uniforms?.turbidity !== undefined && uniforms.sunPosition !== undefined && uniforms.rayleigh !== undefined;
 }
 

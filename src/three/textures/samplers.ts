@@ -32,8 +32,8 @@ export interface BoundSampler {
 }
 
 /** Whether a sampler must read its texture in another way than the texture's own settings say. */
-export function needsSamplerObject({ sampler, cell }: BoundSampler): boolean {
-  return Boolean(sampler.state) || Boolean(sampler.shadow) !== Boolean((cell.value as DepthTexture).compareFunction);
+export function needsSamplerObject(sampler: Sampler, texture: Texture): boolean {
+  return Boolean(sampler.state) || Boolean(sampler.shadow) !== Boolean((texture as DepthTexture).compareFunction);
 }
 
 /** WebGL sampler objects, for inline sampler states and for depth textures that are read in the other way. */
@@ -55,7 +55,7 @@ export class Samplers {
       const { name, glslName = name, state, shadow = false } = textures[i].sampler;
       const texture = textures[i].cell.value as DepthTexture;
       const unit = textureUnit(this.#renderer, material, glslName);
-      if (unit === undefined || !needsSamplerObject(textures[i])) continue;
+      if (unit === undefined || !needsSamplerObject(textures[i].sampler, texture)) continue;
       const filter = shadow || this.#canFilter(texture) ? (state?.filter ?? 'linear') : 'point';
       const usesMips = texture.minFilter !== NearestFilter && texture.minFilter !== LinearFilter;
       const mipmapped = usesMips && (texture.generateMipmaps || (texture.mipmaps?.length ?? 0) > 1);

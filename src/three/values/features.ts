@@ -18,11 +18,12 @@ export const FEATURES = {
   SEE_THROUGH: 1 << 13,
   LINEAR: 1 << 14,
   LINEAR_BLEND: 1 << 15,
+  OWN_CLIPPING: 1 << 16,
 };
 
 // Above the bits are two numbers.
-const TONE_MAPPING_SHIFT = 16;
-const MORPH_COUNT_SHIFT = 19;
+const TONE_MAPPING_SHIFT = 17;
+const MORPH_COUNT_SHIFT = 20;
 
 export function toneMappingFeature(toneMapping: ToneMapping): number {
   return toneMapping << TONE_MAPPING_SHIFT;
