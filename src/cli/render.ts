@@ -4,6 +4,7 @@ import { EFFECTS } from '../effects/catalog.ts';
 import { texturesOf } from '../format/inputs.ts';
 import type { CompiledShader } from '../format/shader.ts';
 import { listEntries } from '../project/entries.ts';
+import { waterWidthOf } from '../project/water-width.ts';
 import { Workspace } from '../project/workspace.ts';
 import type { Drop, Job, Size } from '../stage/job.ts';
 import { isMeshName, suggestMesh, type Triple, WAVE_TEXTURE } from '../stage/settings.ts';
@@ -34,11 +35,12 @@ interface Source {
   source: Job['source'];
   shader: CompiledShader;
   dependencies: string[];
+  waterWidth?: number;
 }
 
 export async function run(file: string, options: RenderOptions): Promise<void> {
   const handouts = new Handouts();
-  const { source, shader, dependencies } = await sourceOf(file, options, handouts);
+  const { source, shader, dependencies, waterWidth } = await sourceOf(file, options, handouts);
   const { image, size, camera, light, ambient, drop: drops = [], antialias = false } = options;
   if (drops.length > 0 && file !== 'reflection' && !texturesOf(shader).has(WAVE_TEXTURE)) {
     throw new Failure(`--drop is for ripples and reflection, or for a shader that samples ${WAVE_TEXTURE}`);
@@ -51,7 +53,7 @@ export async function run(file: string, options: RenderOptions): Promise<void> {
     mesh: isMeshName(mesh) ? mesh : { model: handouts.add(requireFile(mesh, 'the model')) },
     // A Blit writes a texture, alpha and all. A camera's picture is opaque, as in Unity's Game view.
     opaque: options.alpha ? options.alpha === 'opaque' : mesh !== 'screen',
-    ...{ size, camera, light, ambient, drops, antialias },
+    ...{ size, camera, light, ambient, drops, antialias, waterWidth },
   };
   await withShoot(job, handouts, options, planOutput(options, [...dependencies, ...handouts.paths]));
 }
@@ -74,11 +76,13 @@ async function sourceOf(file: string, options: RenderOptions, handouts: Handouts
   if (/^\w+$/.test(file) && !existsSync(file))
     throw unknownName('render', file, 'file or effect', Object.keys(EFFECTS));
   const workspace = new Workspace(await openFiles(file));
-  const { asset, dependencies } = materialFrom(workspace, entryOf(workspace, file), options, 'scene');
+  const entry = entryOf(workspace, file);
+  const { asset, dependencies } = materialFrom(workspace, entry, options, 'scene');
   // The image takes the place of a material's own main texture, but not of one given by flag.
   if (options.image && !options.texture?.some(({ name }) => name === '_MainTex')) delete asset.textures._MainTex;
   for (const texture of Object.values(asset.textures)) {
     texture.url = handouts.add(texture.url, packageOf(texture.url) ? workspace.read(texture.url) : undefined);
   }
-  return { source: { material: asset }, shader: asset.shader, dependencies };
+  const waterWidth = options.mesh === 'scene' ? waterWidthOf(workspace, resolve(entry)) : undefined;
+  return { source: { material: asset }, shader: asset.shader, dependencies, waterWidth };
 }

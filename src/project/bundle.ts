@@ -5,6 +5,7 @@ import type { ColorSpace } from '../format/shader.ts';
 import { childOf } from './files.ts';
 import { GRAPH_FILE, INCLUDE_FILE, MATERIAL_FILE } from './kinds.ts';
 import { openMaterial } from './material.ts';
+import { waterWidthOf } from './water-width.ts';
 import { projectFolder, type Workspace } from './workspace.ts';
 
 /** A shader with all the text that it needs, apart from the machine that it came from. It may have errors. */
@@ -14,6 +15,8 @@ export interface Bundle {
   source: string;
   includes: Record<string, string>;
   colorSpace: ColorSpace;
+  /** In metres, of the surface that wears the material in its author's scenes. */
+  waterWidth?: number;
   /** From a `.mat` file, or a shader's own textures. Each texture's `url` is its path in the workspace. */
   material?: Omit<MaterialAsset, 'shader'>;
 }
@@ -52,6 +55,8 @@ export function gather(workspace: Workspace, path: string, standIn?: string): Ga
     includes: Object.fromEntries(others.map(entryOf)),
     colorSpace: workspace.settingsOf(path)?.colorSpace ?? 'gamma',
   };
+  const waterWidth = waterWidthOf(workspace, path);
+  if (waterWidth) bundle.waterWidth = waterWidth;
   if (asset && (MATERIAL_FILE.test(path) || Object.keys(asset.textures).length > 0)) {
     const { shader: _, ...material } = asset;
     bundle.material = material;

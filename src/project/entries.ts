@@ -1,11 +1,12 @@
 import { basename } from 'pathe';
 import { decode } from '../compiler/source/decode.ts';
 import { walk } from './files.ts';
-import { MATERIAL_FILE, SHADER_FILE } from './kinds.ts';
+import { MATERIAL_FILE, SCENE_FILE, SHADER_FILE } from './kinds.ts';
 import { guidsIn, type Workspace } from './workspace.ts';
 
 const WATER = /water|ocean|(\b|_)sea(\b|_)|lake|river|pond|ripple|wave/i;
-const NOT_THE_SURFACE = /under|caustic|foam|splash|particle|decal|fall|drop|mask|depth|sky|floor|ground|bottom/i;
+const NOT_THE_SURFACE =
+  /under|caustic|foam|splash|particle|decal|fall|drop|mask|depth|sky|floor|ground|bottom|colou?r/i;
 
 /** Every file of a folder, less Unity's caches. */
 export function* projectFiles(workspace: Workspace, folder: string): Generator<string> {
@@ -21,7 +22,7 @@ export function* projectFiles(workspace: Workspace, folder: string): Generator<s
 export function listEntries(workspace: Workspace, folder: string): string[] {
   const files = [...projectFiles(workspace, folder)];
   const textOf = (path: string): string => decode(workspace.read(path) ?? '');
-  const scenes = files.filter((path) => /\.(unity|prefab)$/i.test(path));
+  const scenes = files.filter((path) => SCENE_FILE.test(path));
   const onShow = new Set(scenes.flatMap((path) => guidsIn(textOf(path))));
 
   function score(path: string): number {
@@ -34,6 +35,7 @@ export function listEntries(workspace: Workspace, folder: string): string[] {
       !NOT_THE_SURFACE.test(names),
       isMaterial && shader !== undefined,
       isMaterial && onShow.has(guidsIn(textOf(`${path}.meta`))[0]),
+      !/\b(dev[a-z]*|tests?|old|backup)\b/i.test(path.slice(folder.length)),
       WATER.test(basename(path)),
     ];
     return signs.reduce((sum, holds) => 2 * sum + Number(holds), 0);

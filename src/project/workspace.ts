@@ -44,6 +44,17 @@ const GUIDS: IndexKind = {
   looseDepth: 3,
 };
 
+/** What a graph names without a GUID, or with one that no `.meta` file is left to hold. */
+const GRAPH_PARTS: IndexKind = {
+  name: 'parts',
+  files: /\.(shadersubgraph|hlsl|cs)$/i,
+  keysOf: (text, path) =>
+    /\.cs$/i.test(path)
+      ? Array.from(text.matchAll(/\bclass\s+(\w+)\s*:\s*CodeFunctionNode\b/g), ([, name]) => `${name}.cs`)
+      : [basename(path).replaceAll(' ', '')],
+  looseDepth: 3,
+};
+
 /**
  * Finds files as Unity does on Windows and macOS: paths in any letter case, shaders by name, assets by GUID.
  * It remembers what it has listed, so make a new one when files may have come or gone.
@@ -89,7 +100,7 @@ export class Workspace {
       file: path,
       findShader: (name) => nearest(this.#find(SHADER_NAMES, name, path), path),
       findAsset: (guid, name) =>
-        this.findAsset(guid, path) ?? this.findAsset(name, path) ?? this.#loose(childOf(dirname(path), basename(name))),
+        this.findAsset(guid, path) ?? this.findAsset(name, path) ?? this.#findNamed(name, path),
       readFile: (asked) => {
         const found = this.locate(normalize(asked)) ?? this.#locateInstalled(normalize(asked)) ?? asked;
         const bytes = this.read(found);
@@ -133,9 +144,10 @@ export class Workspace {
     return { path, colorSpace: new Set(values).size === 1 ? (values[0] === '1' ? 'linear' : 'gamma') : undefined };
   }
 
-  /** A file that was copied without its `.meta` file. */
-  #loose(path: string): string | undefined {
-    return this.locate(`${path}.meta`) ? undefined : this.locate(path);
+  /** A node's class, or a file that was copied without its `.meta` file. */
+  #findNamed(name: string, from: string): string | undefined {
+    const paths = this.#find(GRAPH_PARTS, name.replaceAll(' ', ''), from);
+    return nearest(name.endsWith('.cs') ? paths : paths.filter((path) => !this.locate(`${path}.meta`)), from);
   }
 
   #spellingsIn(folder: string): Map<string, string> {

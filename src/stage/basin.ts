@@ -6,6 +6,7 @@ import {
   EquirectangularReflectionMapping,
   Group,
   IcosahedronGeometry,
+  MathUtils,
   Mesh,
   MeshLambertMaterial,
   SphereGeometry,
@@ -21,6 +22,10 @@ import { DEFAULT_CAMERAS, type Triple } from './settings.ts';
 import type { Subject } from './subject.ts';
 
 const SIDE = 6;
+/** In metres. From further off, ripples would be smaller than a pixel. */
+const WIDEST = 60;
+/** That of Unity's plane, which most water is made on. */
+const PLANE_SIDE = 10;
 const STONE = '#efe4cf';
 
 export interface BasinOptions {
@@ -28,10 +33,12 @@ export interface BasinOptions {
   floor?: Texture;
   /** With no surface, for an image effect to be laid over. */
   isDry?: boolean;
+  /** In metres, of the water that the material was made for. A lake's foam would fill a small pool. */
+  width?: number;
 }
 
 /** A level surface in a pool with a sloping floor, and things beneath it, through it and behind it. */
-export function basinSubject({ floor, isDry }: BasinOptions = {}): Subject {
+export function basinSubject({ floor, isDry, width = SIDE }: BasinOptions = {}): Subject {
   const object = new Group();
   const add = (geometry: BufferGeometry, color: string, place: Triple, map: Texture | null = null): Mesh => {
     const material = new MeshLambertMaterial({ color, map, emissive: color, emissiveMap: map, emissiveIntensity: 0.3 });
@@ -54,11 +61,23 @@ export function basinSubject({ floor, isDry }: BasinOptions = {}): Subject {
   add(new IcosahedronGeometry(0.6), '#8b98a1', [-1.7, -0.15, -1.8]);
   for (const x of [-2, 0, 2]) add(new CylinderGeometry(0.12, 0.12, 1.1, 24), STONE, [x, 0.75, -SIDE / 2 - 0.15]);
 
-  const surfaces = isDry ? [] : [new Mesh(sheet(SIDE, 128))];
+  const scale = MathUtils.clamp(width, SIDE, WIDEST) / SIDE;
+  const enlarged = ([x, y, z]: Triple): Triple => [x * scale, y * scale, z * scale];
+  object.scale.setScalar(scale);
+  const surfaces = isDry ? [] : [water(scale, Math.min(1, WIDEST / width))];
   for (const surface of surfaces) object.add(surface);
   const look = { colorSpace: SRGBColorSpace, mapping: EquirectangularReflectionMapping };
-  const view = { camera: DEFAULT_CAMERAS.scene, target: [-0.1, -0.3, -0.2], radius: 5 } as const;
+  const view = { camera: enlarged(DEFAULT_CAMERAS.scene), target: enlarged([-0.1, -0.3, -0.2]), radius: 5 * scale };
   return { object, surfaces, sky: Object.assign(new CanvasTexture(sky()), look), ...view };
+}
+
+/** Unity's plane, stretched across the pool but not upward. It shows that `share` of its uvs. */
+function water(scale: number, share: number): Mesh {
+  const mesh = new Mesh(sheet(PLANE_SIDE, 128));
+  mesh.scale.set(SIDE / PLANE_SIDE, 1 / scale, SIDE / PLANE_SIDE);
+  const uvs = mesh.geometry.attributes.uv.array;
+  uvs.set(uvs.map((each) => 0.5 + (each - 0.5) * share));
+  return mesh;
 }
 
 /** Crops a picture of that size to the floor's square. */

@@ -75,7 +75,7 @@ async function onStage(job: Job, image: ImageBitmap | undefined, size: Size, war
   const picture = image ? await toTexture(image, IMAGE_SAMPLING) : null;
   stage.setSize(...size);
   stage.setBackdrop(picture);
-  stage.setSubject(await subjectOf(job.mesh));
+  stage.setSubject(await subjectOf(job));
   if (job.camera) stage.setCamera(job.camera);
   if (job.light) stage.setLight(job.light);
   if (job.ambient) stage.setAmbient(job.ambient);
@@ -110,8 +110,8 @@ function pondFor({ source, drops, mesh }: Job, { renderer }: Stage, size: Size):
   return pond;
 }
 
-async function subjectOf(mesh: Job['mesh']): Promise<Subject> {
-  if (typeof mesh === 'string') return meshSubject(mesh);
+async function subjectOf({ mesh, waterWidth }: Job): Promise<Subject> {
+  if (typeof mesh === 'string') return meshSubject(mesh, waterWidth);
   return modelSubject(await (await fetch(mesh.model)).arrayBuffer(), nameOf(mesh.model));
 }
 

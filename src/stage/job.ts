@@ -24,6 +24,7 @@ export interface Job {
   /** Without it, the image's. */
   size?: Size;
   mesh: MeshName | { model: string };
+  waterWidth?: number;
   camera?: Triple;
   light?: Triple;
   ambient?: Triple;

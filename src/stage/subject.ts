@@ -22,8 +22,8 @@ export interface Subject {
   modelTextures?: Map<Mesh, Texture | null>;
 }
 
-export function meshSubject(name: MeshName): Subject {
-  if (name === 'scene') return basinSubject();
+export function meshSubject(name: MeshName, waterWidth?: number): Subject {
+  if (name === 'scene') return basinSubject({ width: waterWidth });
   const view = { camera: DEFAULT_CAMERAS[name], target: [0, 0, 0] as const };
   if (name === 'screen') return { ...view, surfaces: [], radius: 0 };
   const mesh = new Mesh(primitive(name));

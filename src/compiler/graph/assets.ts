@@ -23,6 +23,11 @@ export class Assets {
     return relative(this.#folder, path);
   }
 
+  /** The C# of a node that is its author's own. */
+  classOf({ type }: GraphNode): string | undefined {
+    return /^\w+$/.test(type) ? this.open('', `${type}.cs`)?.text : undefined;
+  }
+
   subgraph(node: GraphNode): Graph {
     const guid = node.fields.get('m_SerializedSubGraph').guid ?? '';
     const known = this.#subgraphs.get(guid);

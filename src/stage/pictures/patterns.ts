@@ -71,7 +71,7 @@ export function ramp(): OffscreenCanvas {
 /** A latitude-longitude panorama, which also makes a cube map. */
 export function sky(): OffscreenCanvas {
   return paint(1024, 512, (brush) => {
-    const bands = ['#1f5fb8', '#3f86d4', '#7fb6e8', '#f6e6cf', '#5d6b58', '#39463d', '#232b28'];
+    const bands = ['#1f5fb8', '#3f86d4', '#7fb6e8', '#e9eef0', '#7f9aa3', '#4f6a72', '#33474e'];
     cover(brush, through(brush.createLinearGradient(0, 0, 0, 512), ...bands));
     disc(
       brush,

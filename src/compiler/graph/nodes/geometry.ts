@@ -23,6 +23,7 @@ const NORMALS = [
   'TransformWorldToViewDir(normalize(IN.normalWS))',
   'normalize(IN.normalWS)',
   'float3(0, 0, 1)',
+  'normalize(IN.normalWS)',
 ];
 
 function direction(owner: Owner, world: string, inTangentSpace: string, isUnit = true): string {

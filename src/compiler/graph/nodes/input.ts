@@ -127,7 +127,7 @@ export const INPUT: Rules = {
   },
   Fog: { Color: 'unity_FogColor', Density: 'Graph_FogDensity($Position)' },
   Ambient: { ColorSky: 'unity_AmbientSky.rgb', Equator: 'unity_AmbientEquator.rgb', Ground: 'unity_AmbientGround.rgb' },
-  BakedGI: 'SampleSH($Normal)',
+  BakedGI: ({ has }) => `SampleSH(${has('NormalWS') ? '$NormalWS' : '$Normal'})`,
   MainLightDirection: '-Graph_MainLightDirection()',
   ReflectionProbe: 'Graph_ReflectionProbe(reflect(-$ViewDir, $Normal), $LOD)',
 

@@ -90,7 +90,8 @@ export class Body {
     this.#program.count(node);
     const kind = kindOf(node);
     if (kind === 'SubGraph') return;
-    if (!RULES.has(kind) && kind !== 'Keyword' && kind !== 'CustomFunction') throw new Abort(unknownNode(node));
+    const isKnown = RULES.has(kind) || kind === 'Keyword' || kind === 'CustomFunction';
+    if (!isKnown && !this.#program.assets.classOf(node)) throw new Abort(unknownNode(node));
     for (const [port, type] of portTypes(node, ({ source }) => source && this.#typeOf(source)))
       this.#types.set(port, type);
   }
@@ -119,9 +120,9 @@ export class Body {
   #stepOf(node: GraphNode, used: Port[]): Step {
     const kind = kindOf(node);
     if (kind === 'SubGraph') return planSubgraph(this.#program, node, used);
-    if (kind === 'CustomFunction') return planCustomFunction(this.#program, node, this.#graph);
     if (kind === 'Keyword') return planKeyword(node, this.#referent(node, 'Keyword'));
-    const rule = RULES.get(kind) ?? '';
+    const rule = RULES.get(kind);
+    if (rule === undefined) return planCustomFunction(this.#program, node, this.#graph);
     return planFormula(node, used, typeof rule === 'function' ? rule(this.#site(node)) : rule);
   }
 

@@ -1,5 +1,5 @@
 import { Abort } from '../../source/log.ts';
-import { badName, missingAsset } from '../messages.ts';
+import { badName, missingAsset, unknownNode } from '../messages.ts';
 import type { Graph, GraphNode, Port } from '../model.ts';
 import { versionOf } from '../nodes/rule.ts';
 import { isTexture } from '../values.ts';
@@ -28,19 +28,37 @@ function suffixes({ fields }: GraphNode, graph: Graph): string[] {
   return isHalf ? ['_half', '_float'] : ['_float', '_half'];
 }
 
+const linesOf = (text: string): string[] =>
+  text
+    .replace(/\$precision|\{precision\}/g, 'float')
+    .trim()
+    .split(/\r\n?|\n/);
+
+function defineFunction(program: Program, node: GraphNode, wanted: string, body: string): string {
+  const parameters = [...node.inputs, ...node.outputs].map(parameter).join(', ');
+  const define = (name: string): Line[] =>
+    block(`void ${name}(${parameters})`, linesOf(body)).map((line) => ({ text: textOfLine(line), node }));
+  return program.define(wanted, `${parameters} ${body}`, define);
+}
+
+/** Before Unity 2019.1, an author's own node was a C# class that held its HLSL, and that of its helpers, in strings. */
+function provideFromClass(program: Program, node: GraphNode): string {
+  const source = program.assets.classOf(node) ?? '';
+  const body = /\breturn\s*@"\s*\{([^"]*)\}\s*"/.exec(source)?.[1];
+  if (body === undefined) throw new Abort(unknownNode(node));
+  for (const [, name, helper] of source.matchAll(/ProvideFunction\(\s*"(\w+)"[^@;]*@"([^"]*)"/g))
+    program.define(name, '', () => linesOf(helper).map((text) => ({ text, node })));
+  return defineFunction(program, node, `${node.type}_float`, body);
+}
+
 /** Includes or defines the node's function, and gives its name. */
 function provide(program: Program, node: GraphNode, graph: Graph): string {
+  if (node.type !== 'CustomFunctionNode') return provideFromClass(program, node);
   const { fields } = node;
   const stem = fields.text('m_FunctionName').trim();
   if (!isIdentifier(stem)) throw new Abort(badName(node, stem));
   const names = suffixes(node, graph).map((suffix) => stem + suffix);
-  if (fields.flag('m_SourceType')) {
-    const body = fields.text('m_FunctionBody').replaceAll('$precision', 'float').trim();
-    const parameters = [...node.inputs, ...node.outputs].map(parameter).join(', ');
-    const define = (name: string): Line[] =>
-      block(`void ${name}(${parameters})`, body.split(/\r\n?|\n/)).map((line) => ({ text: textOfLine(line), node }));
-    return program.define(names[0], `${parameters} ${body}`, define);
-  }
+  if (fields.flag('m_SourceType')) return defineFunction(program, node, names[0], fields.text('m_FunctionBody'));
   const source = fields.text('m_FunctionSource');
   const text = program.include(source, node);
   if (text === undefined) throw new Abort(missingAsset(node, `the file of \`${stem}\``, source));

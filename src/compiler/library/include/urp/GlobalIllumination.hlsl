@@ -12,11 +12,14 @@
 #define OUTPUT_SH4(positionWS, normalWS, viewDir, result, ...) OUTPUT_SH(normalWS, result)
 #define SAMPLE_GI(lightmapUV, sh, normalWS) SampleSHPixel(sh, normalWS)
 
+float3 SampleSH9(float4 sh[7], float3 n) {
+  return mul(float3x4(sh[0], sh[1], sh[2]), float4(n, 1)) + mul(float3x4(sh[3], sh[4], sh[5]), n.xyzz * n.yzzx) +
+         sh[6].rgb * (n.x * n.x - n.y * n.y);
+}
+
 float3 SampleSH(float3 n) {
-  float4 first = float4(n, 1), second = n.xyzz * n.yzzx;
-  float3 light = mul(float3x4(unity_SHAr, unity_SHAg, unity_SHAb), first) +
-                 mul(float3x4(unity_SHBr, unity_SHBg, unity_SHBb), second);
-  light = max(light + unity_SHC.rgb * (n.x * n.x - n.y * n.y), 0);
+  float4 sh[7] = { unity_SHAr, unity_SHAg, unity_SHAb, unity_SHBr, unity_SHBg, unity_SHBb, unity_SHC };
+  float3 light = max(SampleSH9(sh, n), 0);
 #ifdef UNITY_COLORSPACE_GAMMA
   light = LinearToSRGB(light);
 #endif
