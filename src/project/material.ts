@@ -1,4 +1,5 @@
 import { basename } from 'pathe';
+import { decode } from '../compiler/source/decode.ts';
 import { Abort, type Diagnostic } from '../compiler/source/log.ts';
 import type { Span } from '../compiler/source/source-file.ts';
 import { attributeOf } from '../format/choices.ts';
@@ -11,6 +12,9 @@ import { ProjectReader } from './reader.ts';
 import { SavedMaterial } from './saved-material.ts';
 import { openTexture } from './textures.ts';
 import type { CompileSettings, Workspace } from './workspace.ts';
+
+/** In bytes: a shader's first tags come after its properties. */
+const TAGS_WITHIN = 65536;
 
 export interface MaterialResult {
   /** Absent after an error. Each texture's `url` is its path. */
@@ -96,9 +100,23 @@ function shaderOf(reader: ProjectReader, saved: SavedMaterial): { path?: string;
   // It is placed beside the material, where no file has such a name.
   if (builtIn) return { path: `${reader.path}/${basename(builtIn.name)}.shader`, source: builtIn.source };
   if (BUILT_IN_GUID.test(guid.text)) throw new Abort(messages.unknownBuiltIn(guid.span, fileId.text));
+  const graph = graphBehind(reader, guid.text, saved);
+  if (graph) {
+    reader.log.add(messages.graphInstead(guid.span, basename(graph)));
+    return { path: graph };
+  }
   const guessed = reader.workspace.guessShader(guid.text, saved.names, reader.path);
   if (guessed) reader.log.add(messages.guessedShader(guid.span, basename(guessed)));
   return { path: guessed ?? reader.asset(guid.text, 'the shader', guid.span) };
+}
+
+/** The code that Unity exports from a graph leans on the editor's own files, and is often too large to be checked in. */
+function graphBehind({ workspace, path }: ProjectReader, guid: string, saved: SavedMaterial): string | undefined {
+  const shader = workspace.findAsset(guid, path);
+  if (!shader || !/\.shader$/i.test(shader)) return undefined;
+  const start = workspace.read(shader, TAGS_WITHIN);
+  const isExport = start ? /"ShaderGraphShader"\s*=/.test(decode(start)) : saved.names.includes('unity_ShadowMasks');
+  return isExport ? workspace.guessGraph(saved.names, path) : undefined;
 }
 
 /** A material keeps the values of every shader that it has had. Only this shader's count. */

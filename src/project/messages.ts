@@ -31,6 +31,9 @@ export const guessedShader = (span: Span, file: string): Problem =>
     `this project's .meta files have no readable GUIDs, so ${file} is taken by its properties`,
   );
 
+export const graphInstead = (span: Span, file: string): Problem =>
+  warning(span, 'guessed-shader', `this shader was exported from a graph, so ${file} is taken by its properties`);
+
 export const unknownColorSpace = (span: Span): Problem =>
   warning(
     span,

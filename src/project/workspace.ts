@@ -44,16 +44,22 @@ const GUIDS: IndexKind = {
   looseDepth: 3,
 };
 
-/** What a graph names without a GUID, or with one that no `.meta` file is left to hold. */
+const ANY_GRAPH = '*';
+
+/** What a graph names without a GUID, or with one that no `.meta` file is left to hold, and the graphs themselves. */
 const GRAPH_PARTS: IndexKind = {
   name: 'parts',
-  files: /\.(shadersubgraph|hlsl|cs)$/i,
-  keysOf: (text, path) =>
-    /\.cs$/i.test(path)
-      ? Array.from(text.matchAll(/\bclass\s+(\w+)\s*:\s*CodeFunctionNode\b/g), ([, name]) => `${name}.cs`)
-      : [basename(path).replaceAll(' ', '')],
+  files: /\.(shader(sub)?graph|hlsl|cs)$/i,
+  keysOf(text, path) {
+    if (/\.shadergraph$/i.test(path)) return [ANY_GRAPH];
+    if (!/\.cs$/i.test(path)) return [basename(path).replaceAll(' ', '')];
+    return Array.from(text.matchAll(/\bclass\s+(\w+)\s*:\s*CodeFunctionNode\b/g), ([, name]) => `${name}.cs`);
+  },
   looseDepth: 3,
 };
+
+/** A graph's property, by its default name and its chosen one, or a shader's. */
+const DECLARED_NAME = /DefaultReferenceName": "(\w*)",\s*"m_OverrideReferenceName": "(\w*)"|\b(\w+) *\("/g;
 
 /**
  * Finds files as Unity does on Windows and macOS: paths in any letter case, shaders by name, assets by GUID.
@@ -119,15 +125,25 @@ export class Workspace {
   /** For a GUID that no file has: of the shaders whose GUIDs cannot be read, the one with most of these properties. */
   guessShader(guid: string, properties: string[], from: string): string | undefined {
     if (this.findAsset(guid, from)) return undefined;
+    const paths = this.#find(GUIDS, NO_GUID, from).map((meta) => meta.slice(0, -'.meta'.length));
+    return this.#likeliest(paths, properties, 0.5);
+  }
+
+  /** The graph that a shader was exported from: the one that has the most of these properties, and few others. */
+  guessGraph(properties: string[], from: string): string | undefined {
+    return this.#likeliest(this.#find(GRAPH_PARTS, ANY_GRAPH, from), properties, 0.75);
+  }
+
+  /** More than `share` of its own properties must be among those given. */
+  #likeliest(paths: string[], properties: string[], share: number): string | undefined {
     const wanted = new Set(properties);
-    const candidates = this.#find(GUIDS, NO_GUID, from)
-      .map((meta) => meta.slice(0, -'.meta'.length))
+    const candidates = paths
       .filter((path) => SHADER_FILE.test(path) && !/subgraph$/i.test(path))
       .map((path) => {
-        const declared = decode(this.read(path) ?? '').matchAll(/ReferenceName": "(\w+)"|(\w+) *\("/g);
-        const names = new Set(Array.from(declared, (match) => match[1] ?? match[2]));
+        const declared = decode(this.read(path) ?? '').matchAll(DECLARED_NAME);
+        const names = new Set(Array.from(declared, ([, byDefault, chosen, plain]) => chosen || byDefault || plain));
         const shared = [...names].filter((name) => wanted.has(name)).length;
-        return { path, shared, isLikely: shared > names.size / 2 };
+        return { path, shared, isLikely: shared > names.size * share };
       });
     return candidates.filter(({ isLikely }) => isLikely).sort((a, b) => b.shared - a.shared)[0]?.path;
   }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compile } from '../../src/compiler/index.ts';
 import { link, run } from './gpu.ts';
+import { INPUT, ProgramGenerator } from './program-generator.ts';
 import { fragment, programOf, shaderAround } from './support.ts';
 
 const TYPES = [
@@ -72,6 +73,13 @@ test('the browser accepts whatever the checker accepts', () => {
     .filter((body) => compile(shaderAround(around(body))).ok);
   expect(accepted.length).toBeGreaterThan(200);
   for (let at = 0; at < accepted.length; at += 25) link(programOf(around(accepted.slice(at, at + 25).join('\n'))));
+});
+
+test.each([0, 20, 40])('random programs give what a CPU works out, from seed %i', (first) => {
+  for (let seed = first + 1; seed <= first + 20; seed++) {
+    const { code, expected } = new ProgramGenerator(seed).program();
+    expect(run(programOf(code), { n: INPUT }), `seed ${seed}:\n${code}`).toEqual(expected);
+  }
 });
 
 // C's integer arithmetic, as a model: [source with no needless brackets, precedence, value].

@@ -22,6 +22,30 @@ const body = (text, before = '') => `${before}\n${fragment(text)}`;
 const value = (expression, before = '') => body(`return ${expression};`, before);
 
 const CASES = {
+  'places that are worked out once': {
+    'an index that the write changes': [
+      body(`int a[2] = {0, 0}, b[2] = {0, 0}, c[2] = {0, 0};
+        int x = ++a[a[0]], y = b[b[0]] = 1, z = c[c[0]] += 1;
+        return float4(x, y, z, a[1] + b[1] + c[1]);`),
+      [1, 1, 1, 0],
+    ],
+    'an index that the call changes': [
+      body(
+        'int i = 0; float a[2] = {0, 0}; advance(i, a[i]); return float4(a[0], a[1], i, 0);',
+        'void advance(inout int i, out int x) { i++; x = 5; }',
+      ),
+      [5, 0, 1, 0],
+    ],
+    'a constant inside a vector of another type': [value('float4(!bool3((bool)f.x, int2(0, 0)), 2)'), [0, 1, 1, 2]],
+    'a texture and its sampler in a struct': [
+      body(
+        'Map map; map.image = image; map.state = sampler_image; map.gain = 2; return read(map);',
+        `Texture2D image; SamplerState sampler_image; struct Map { Texture2D image; SamplerState state; float gain; };
+        float4 read(Map map) { return map.gain * map.image.Sample(map.state, 0.25); }`,
+      ),
+      [20, 22, 24, 26],
+    ],
+  },
   conversions: {
     'a scalar spreads': [value('f.y'), [2, 2, 2, 2]],
     'a vector is cut down': [body('float2 a = f; float3 b = f.xyz + f; return float4(a, b.yz);'), [1, 2, 4, -6]],

@@ -1,3 +1,5 @@
+import { memoryFiles } from '../../src/project/files.ts';
+import { Workspace } from '../../src/project/workspace.ts';
 import { shaderOf } from '../cli/support.ts';
 
 export const SHADER_GUID = '12345678901234567890123456789e12';
@@ -62,6 +64,17 @@ export const PROJECT = {
   ),
   'Assets/Materials/Water.mat': MATERIAL,
 };
+
+export const PATH = '/home/game/Assets/Materials/Water.mat';
+
+/** The project in memory. A change to `undefined` takes a file away. */
+export function workspaceWith(changes = {}) {
+  const files = Object.entries({ ...PROJECT, 'Assets/Textures/ramp.png': '', ...changes });
+  const present = files.filter(([, content]) => content !== undefined);
+  return new Workspace(
+    memoryFiles(new Map(present.map(([path, content]) => [`/home/game/${path}`, Buffer.from(content)]))),
+  );
+}
 
 export function writeProject(sandbox) {
   for (const [path, text] of Object.entries(PROJECT)) sandbox.write(path, text);

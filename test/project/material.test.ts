@@ -4,17 +4,7 @@ import { gather } from '../../src/project/bundle.ts';
 import { memoryFiles } from '../../src/project/files.ts';
 import { openMaterial } from '../../src/project/material.ts';
 import { Workspace } from '../../src/project/workspace.ts';
-import { MATERIAL, meta, PROJECT, SHADER_GUID, TEXTURE_GUID } from './fixture.ts';
-
-const PATH = '/home/game/Assets/Materials/Water.mat';
-
-function workspaceWith(changes = {}) {
-  const files = Object.entries({ ...PROJECT, 'Assets/Textures/ramp.png': '', ...changes });
-  const present = files.filter(([, content]) => content !== undefined);
-  return new Workspace(
-    memoryFiles(new Map(present.map(([path, content]) => [`/home/game/${path}`, Buffer.from(content)]))),
-  );
-}
+import { MATERIAL, meta, PATH, PROJECT, SHADER_GUID, TEXTURE_GUID, workspaceWith } from './fixture.ts';
 
 const open = (material, changes = {}) =>
   openMaterial(workspaceWith({ 'Assets/Materials/Water.mat': material, ...changes }), PATH, { variants: 'first' });

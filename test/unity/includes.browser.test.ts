@@ -19,6 +19,9 @@ describe('UnityCG.cginc', () => {
   test.each([
     ['UnpackNormal(float4(0.6, 0.75, 1, 0))', [0.2, 0.5, 1]],
     ['UnpackNormalDXT5nm(float4(0, 0.5, 0, 0.8))', [0.6, 0, 0.8]],
+    ['UnpackNormalWithScale(float4(0.8, 0.5, 0.9, 1), 0)', [0, 0, 1]],
+    ['UnpackNormalWithScale(float4(0.8, 0.5, 0.9, 1), 1.5)', [0.9, 0, 0.436]],
+    ['float4(0.1, 0.2, 0.3, 0.4).UNITY_ALPHA_CHANNEL', [0.4]],
     ['BlendNormals(float3(0.3, 0, 1), float3(0.3, 0, 0.8))', [0.6, 0, 0.8]],
     ['Luminance(float3(1, 0, 1))', [0.291]],
     ['DecodeFloatRGBA(EncodeFloatRGBA(0.3))', [0.3]],

@@ -1,0 +1,166 @@
+import { gzipSync } from 'node:zlib';
+import { createTar } from 'nanotar';
+import { describe, expect, test } from 'vitest';
+import { gather } from '../../src/project/bundle.ts';
+import { listEntries } from '../../src/project/entries.ts';
+import { openMaterial } from '../../src/project/material.ts';
+import { MOST_UNPACKED_BYTES, unpackPackage } from '../../src/project/unity-package.ts';
+import { graph, property, subgraph, subgraphNode } from '../graph/build.ts';
+import { MATERIAL, meta, PATH, SHADER_GUID, TEXTURE_GUID, TINTED, workspaceWith } from './fixture.ts';
+
+const open = (changes, settings = {}) => openMaterial(workspaceWith(changes), PATH, { variants: 'first', ...settings });
+const [TEXTURE, SHADER, SAVED] = ['Textures/ramp.png', 'Shaders/Tinted.shader', 'Materials/Water.mat'].map(
+  (path) => `Assets/${path}`,
+);
+const SETTINGS = 'ProjectSettings/ProjectSettings.asset';
+const imported = (lines) => ({
+  [`${TEXTURE}.meta`]: meta(TEXTURE_GUID, `TextureImporter:\n  ${lines.join('\n  ')}\n`),
+});
+
+test('the colour space is the project’s, unless it is given', () => {
+  const linear = { [SETTINGS]: 'PlayerSettings:\n  m_ActiveColorSpace: 1\n' };
+  expect(open(linear).asset.shader.colorSpace).toBe('linear');
+  expect(gather(workspaceWith(linear), PATH).bundle.colorSpace).toBe('linear');
+  expect(open(linear, { colorSpace: 'gamma' }).asset.shader.colorSpace).toBe('gamma');
+  expect(open({ [SETTINGS]: '\0\0\0' }).diagnostics).toMatchObject([{ code: 'unknown-color-space' }]);
+});
+
+describe('textures', () => {
+  test.each([
+    ['missing', { [TEXTURE]: undefined }, /missing/],
+    ['a Git LFS pointer', { [TEXTURE]: 'version https://git-lfs.github.com/spec/v1\n' }, /git lfs pull/],
+    [
+      'a video',
+      { [`${TEXTURE}.meta`]: undefined, 'Assets/a.mov': '', 'Assets/a.mov.meta': meta(TEXTURE_GUID) },
+      /a\.mov/,
+    ],
+  ])('one that is %s leaves its slot empty, with a warning', (_, changes, message) => {
+    const { asset, diagnostics } = open(changes);
+    expect(diagnostics).toMatchObject([{ severity: 'warning', message: expect.stringMatching(message) }]);
+    expect(asset.textures).toEqual({});
+  });
+
+  test.each([
+    ['tabs', ['mipmaps:', '\tenableMipMap: 0'], /tab/i],
+    [
+      'conflict markers',
+      ['textureSettings:\n<<<<<<< HEAD', '  wrapU: 1\n=======', '  wrapU: 2\n>>>>>>> theirs'],
+      /conflict/,
+    ],
+    ['Mirror Once', ['textureSettings:', '  wrapU: 3'], /Mirror Once/],
+  ])('a .meta file with %s gets a warning', (_, lines, message) => {
+    const { asset, diagnostics } = open(imported(lines));
+    expect(diagnostics).toMatchObject([{ severity: 'warning', message: expect.stringMatching(message) }]);
+    expect(asset.textures).toHaveProperty('_Map');
+  });
+
+  test.each([
+    [['textureType: 0', 'mipmaps: {sRGBTexture: 0}'], { srgb: false }],
+    [['textureType: 0', 'mipmaps: {sRGBTexture: 1}'], { srgb: true }],
+    [['textureType: 0', 'textureShape: 2', 'generateCubemap: 2'], { import: { cube: 'panorama' } }],
+    [
+      ['maxTextureSize: 64', 'nPOTScale: 2', 'alphaUsage: 2'],
+      { import: { maxSize: 64, powerOfTwo: 'larger', alpha: 'gray' } },
+    ],
+    [
+      ['textureType: 1', 'bumpmap: {convertToNormalMap: 1, heightScale: 0.1, normalMapFilter: 1}'],
+      { srgb: false, import: { normalMap: true, heights: { bumpiness: 0.1, smooth: true } } },
+    ],
+  ])('%s', (lines, settings) => {
+    expect(open(imported(lines)).asset.textures._Map).toMatchObject(settings);
+  });
+});
+
+test('a disabled pass is left out', () => {
+  const pass = /Pass\s*\{[\s\S]*ENDCG\s*\}/.exec(TINTED)[0];
+  const twice = TINTED.replace(pass, `${pass} ${pass.replace('{', '{ Tags { "LightMode" = "Always" }')}`);
+  const disabling = MATERIAL.replace('  m_SavedProperties', '  disabledShaderPasses:\n  - ALWAYS\n$&');
+  expect(open({ [SHADER]: twice }).asset.shader.passes).toHaveLength(2);
+  expect(open({ [SHADER]: twice, [SAVED]: disabling }).asset.shader.passes).toHaveLength(1);
+});
+
+describe('a material on a graph', () => {
+  const inner = subgraph({ 'Out:Vector1': property('In', 0) });
+  const files = {
+    'Assets/Sea.shadergraph': graph({
+      BaseColor: subgraphNode('Sea Foam', 'b'.repeat(32), { 'In:Vector1': property('_Gain', 1) }, ['Out:Vector1']),
+    }),
+    'Assets/Parts/Other.shadersubgraph': inner,
+    'Assets/Parts/Other.shadersubgraph.meta': meta('b'.repeat(32)),
+  };
+  const direct = { ...files, [`${SHADER}.meta`]: undefined, 'Assets/Sea.shadergraph.meta': meta(SHADER_GUID) };
+
+  test('has its values, and depends on the subgraph', () => {
+    const { asset, diagnostics, dependencies } = open(direct);
+    expect(diagnostics).toEqual([]);
+    expect(asset.values).toEqual({ _Gain: 0.6 });
+    expect(dependencies).toContain('/home/game/Assets/Parts/Other.shadersubgraph');
+    expect(gather(workspaceWith(direct), PATH).bundle).toMatchObject({ path: '/Assets/Sea.shader', includes: {} });
+  });
+
+  test('finds a subgraph that has lost its .meta file by name', () => {
+    const lost = { 'Assets/Parts/Other.shadersubgraph.meta': undefined, 'Assets/Parts/SeaFoam.shadersubgraph': inner };
+    expect(open({ ...direct, ...lost }).diagnostics).toEqual([]);
+  });
+
+  test('takes the graph in place of the code that Unity exported from it', () => {
+    const result = open({ ...files, [SHADER]: 'Shader "Sea" { SubShader { Tags { "ShaderGraphShader"="true" } } }' });
+    expect(result).toMatchObject({
+      shaderPath: '/home/game/Assets/Sea.shadergraph',
+      diagnostics: [{ code: 'guessed-shader' }],
+    });
+  });
+});
+
+test('a project’s water comes first, as wide as its scene has it', () => {
+  const guid = 'c'.repeat(32);
+  const object = (id, type, fields) => `--- !u!1 &${id}\n${type}:\n  ${fields.join('\n  ')}\n`;
+  const scene = [
+    object(1, 'Transform', ['m_GameObject: {fileID: 8}', 'm_LocalScale: {x: 2, y: 1, z: 2}', 'm_Father: {fileID: 0}']),
+    object(2, 'Transform', [
+      'm_GameObject: {fileID: 9}',
+      'm_LocalScale: {x: 1.5, y: 1, z: 1}',
+      'm_Father: {fileID: 1}',
+    ]),
+    object(3, 'MeshFilter', ['m_GameObject: {fileID: 9}', 'm_Mesh: {fileID: 10209}']),
+    object(4, 'MeshRenderer', ['m_GameObject: {fileID: 9}', 'm_Materials:', `- {fileID: 2100000, guid: ${guid}}`]),
+  ].join('');
+  const others = Object.fromEntries(
+    ['Grass', 'Underwater', 'Unused water'].map((name) => [`Assets/${name}.mat`, MATERIAL]),
+  );
+  const workspace = workspaceWith({ ...others, [`${SAVED}.meta`]: meta(guid), 'Assets/Lake.unity': scene });
+  expect(listEntries(workspace, '/home/game')[0]).toBe(PATH);
+  expect(gather(workspace, PATH).bundle.waterWidth).toBe(30);
+});
+
+describe('a package', () => {
+  const packed = (...paths) =>
+    gzipSync(
+      createTar(
+        paths.flatMap((path, at) => [
+          { name: `./${at}/pathname`, data: `${path}\n00` },
+          { name: `./${at}/asset`, data: 'text' },
+        ]),
+      ),
+    );
+
+  test('keeps its paths inside itself', async () => {
+    const outside = ['../a', 'Assets/../../a', '/a', 'C:\\a', '..\\a'];
+    const { files, problems } = await unpackPackage(packed('Assets/x/../Sea.mat', ...outside));
+    expect([...files.keys()]).toEqual(['/Assets/Sea.mat', '/Assets/Sea.mat.meta']);
+    expect(problems).toHaveLength(outside.length);
+  });
+
+  const claiming = (size) => {
+    const bytes = packed('Assets/a');
+    bytes.writeUInt32LE(size, bytes.length - 4);
+    return bytes;
+  };
+  test.each([
+    ['too large', claiming(MOST_UNPACKED_BYTES + 1), /limit of 1 GiB/],
+    ['larger than it says', claiming(10), /limit of 1 GiB|damaged/],
+    ['cut short', packed('Assets/a').subarray(0, 60), /cut short/],
+    ['empty', packed(), /no assets/],
+    ['a Git LFS pointer', Buffer.from('version https://git-lfs.github.com/spec/v1\n'), /LFS/],
+  ])('that is %s is refused', (_, bytes, message) => expect(unpackPackage(bytes)).rejects.toThrow(message));
+});
