@@ -37,7 +37,7 @@ const TEXTURES = {
   ),
 };
 
-function valueOf(output, options = {}) {
+function drawn(output, options = {}) {
   const alpha = node('Split', { In: output }, ['A:Vector1']);
   const material = new UnityMaterial(
     shaderOf(graph({ BaseColor: output, Alpha: alpha }, 'UniversalFullscreen'), options),
@@ -78,7 +78,7 @@ function fixed(type, inputs, outputs, settings = {}) {
 function gives(output, expected, label = '', options = {}) {
   const wanted = [expected].flat().map(Number);
   test(`${output.from.fields.m_Name} ${label}`, () => {
-    expect(valueOf(output, options).slice(0, wanted.length)).toEqual(wanted.map((lane) => expect.closeTo(lane, 2.6)));
+    expect(drawn(output, options).slice(0, wanted.length)).toEqual(wanted.map((lane) => expect.closeTo(lane, 2.6)));
   });
 }
 
@@ -319,7 +319,7 @@ describe('constants', () => {
   gives(fixed('Boolean', {}, ['Out:Boolean'], { m_Value: true }), 1);
   for (const width of [1, 2, 3, 4])
     gives(fixed(`Vector${width}`, { X: 1, Y: 2, Z: 3, W: 4 }, width), [1, 2, 3, 4].slice(0, width));
-  for (const [m_constant, value] of [3.14159, 6.28319, 1.61803, 2.71828, 1.41421].entries())
+  for (const [m_constant, value] of [Math.PI, 6.28319, 1.61803, Math.E, Math.SQRT2].entries())
     gives(fixed('Constant', {}, 1, { m_constant }), value, `${m_constant}`);
   const color = fixed('Color', {}, 4, { m_Color: { color: rgba(A) } });
   gives(color, A, 'in gamma');
@@ -387,15 +387,15 @@ describe('uv', () => {
 
 describe('noise', () => {
   const random = (Seed) => fixed('RandomRange', { Seed, Min: 0, Max: 1 }, 1);
-  const sine = (x, y) => valueOf(random([x, y]))[0];
+  const sine = (x, y) => drawn(random([x, y]))[0];
   const manual = (seed) => `Out = frac(sin(dot(${seed}, float2(12.9898, 78.233))) * 43758.5453);`;
   const byHand = (Seed, body) =>
-    valueOf(customFunction('Hash', { 'Seed:Vector2': live(Seed) }, ['Out:Vector1'], { body }))[0];
+    drawn(customFunction('Hash', { 'Seed:Vector2': live(Seed) }, ['Out:Vector1'], { body }))[0];
   tested.add('RandomRange').add('NoiseSineWave').add('Noise');
   test('RandomRange', () => expect(sine(3, 7)).toBeCloseTo(byHand([3, 7], manual('Seed')), 3));
   test('NoiseSineWave', () => {
     const noise = byHand([0.7, 0], manual('(sin(Seed.x) - sin(Seed.x + 1))'));
-    expect(valueOf(dynamic('NoiseSineWave', { In: 0.7, 'MinMax:Vector2': [1, 3] }))[0]).toBeCloseTo(
+    expect(drawn(dynamic('NoiseSineWave', { In: 0.7, 'MinMax:Vector2': [1, 3] }))[0]).toBeCloseTo(
       Math.sin(0.7) + 1 + 2 * noise,
       2,
     );
@@ -408,10 +408,7 @@ describe('noise', () => {
     ]) {
       const p = scaled(place, 3);
       test(`Noise ${name} at ${place}`, () => {
-        expect(valueOf(fixed('Noise', { UV: place, Scale: 3 }, 1, settings))[0]).toBeCloseTo(
-          cpu.simpleNoise(p, hash),
-          2,
-        );
+        expect(drawn(fixed('Noise', { UV: place, Scale: 3 }, 1, settings))[0]).toBeCloseTo(cpu.simpleNoise(p, hash), 2);
       });
       gives(
         fixed('GradientNoise', { UV: place, Scale: 3 }, 1, settings),
@@ -445,7 +442,7 @@ describe('shapes', () => {
   const reach = (x, y) => Math.hypot((2 * x) / SIZE - 1 + 1 / SIZE, (2 * y) / SIZE - 1 + 1 / SIZE) / 0.6;
   const width = Math.abs(reach(X, Y) - reach(X - 1, Y)) + Math.abs(reach(X, Y) - reach(X, Y - 1));
   test('an edge is a pixel wide', () => {
-    expect(valueOf(fixed('Ellipse', { 'UV:UV': unwired(), Width: 0.6, Height: 0.6 }, 1))[0]).toBeCloseTo(
+    expect(drawn(fixed('Ellipse', { 'UV:UV': unwired(), Width: 0.6, Height: 0.6 }, 1))[0]).toBeCloseTo(
       (1 - reach(X, Y)) / width,
       1,
     );

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gather } from '../../src/project/bundle.ts';
-import { memoryFiles } from '../../src/project/files.ts';
 import { openMaterial } from '../../src/project/material.ts';
-import { Workspace } from '../../src/project/workspace.ts';
 import { MATERIAL, meta, PATH, PROJECT, SHADER_GUID, TEXTURE_GUID, workspaceWith } from './fixture.ts';
 
 const open = (material, changes = {}) =>
