@@ -5,7 +5,7 @@ import type { LitOptions } from '../effects/lit/lit.ts';
 import { type SeaOptions, seaEffect } from '../effects/sea/sea.ts';
 import { type SpriteOptions, spriteEffect } from '../effects/sprite/sprite.ts';
 import { type WavesOptions, wavesEffect } from '../effects/waves/waves.ts';
-import type { CompiledShader } from '../format/shader.ts';
+import type { CompiledShader, ShaderInputs, TypedShader } from '../format/shader.ts';
 import type { OptionSpec } from '../runtime/options.ts';
 import { effectPainter, litPainter, waterPainter } from '../webgl/effect-painter.ts';
 import type { Painter } from '../webgl/painter.ts';
@@ -99,6 +99,11 @@ export function sprite(target: Target, options?: Partial<SpriteOptions & PageOpt
 }
 
 /** Runs a compiled Unity shader on the element. Its picture is `_MainTex`, and what `GrabPass` sees. */
+export function shader<Inputs extends ShaderInputs = ShaderInputs>(
+  target: Target,
+  compiled: TypedShader<Inputs>,
+  options?: Partial<ShaderOptions<NoInfer<Inputs>> & PageOptions>,
+): EffectHandle<ShaderOptions<Inputs>>;
 export function shader(
   target: Target,
   compiled: CompiledShader,

@@ -1,11 +1,11 @@
-import { GLSL3, Mesh, PlaneGeometry, RawShaderMaterial, type Texture } from 'three';
+import { GLSL3, Mesh, NoColorSpace, PlaneGeometry, RawShaderMaterial, SRGBColorSpace, type Texture } from 'three';
 
 /** A picture behind everything, byte for byte. `scene.background` would convert its colours and drop its alpha. */
 export class Backdrop extends Mesh<PlaneGeometry, RawShaderMaterial> {
   constructor() {
     const material = new RawShaderMaterial({
       glslVersion: GLSL3,
-      uniforms: { picture: { value: null } },
+      uniforms: { picture: { value: null }, isDecoded: { value: false } },
       vertexShader: `
         in vec2 uv;
         out vec2 at;
@@ -13,9 +13,11 @@ export class Backdrop extends Mesh<PlaneGeometry, RawShaderMaterial> {
       fragmentShader: `
         precision highp float;
         uniform highp sampler2D picture;
+        uniform bool isDecoded;
         in vec2 at;
         out vec4 color;
-        void main() { color = texture(picture, at); }`,
+        #include <colorspace_pars_fragment>
+        void main() { color = isDecoded ? sRGBTransferOETF(texture(picture, at)) : texture(picture, at); }`,
       depthTest: false,
       depthWrite: false,
     });
@@ -23,6 +25,14 @@ export class Backdrop extends Mesh<PlaneGeometry, RawShaderMaterial> {
     this.frustumCulled = false;
     this.renderOrder = Number.MIN_SAFE_INTEGER;
     this.visible = false;
+  }
+
+  /** A Linear shader must read the picture decoded. What shows behind it stays the same. */
+  decode(isDecoded: boolean): void {
+    const { picture } = this;
+    const colorSpace = isDecoded ? SRGBColorSpace : NoColorSpace;
+    this.material.uniforms.isDecoded.value = isDecoded;
+    if (picture && picture.colorSpace !== colorSpace) Object.assign(picture, { colorSpace, needsUpdate: true });
   }
 
   get picture(): Texture | null {

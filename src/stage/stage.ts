@@ -101,6 +101,7 @@ export class Stage {
     camera.far = Math.max(this.#pass ? 0 : FAR, 2 * (distance + radius));
     camera.updateProjectionMatrix();
     this.#backdrop.visible = this.#backdrop.picture !== null && !scene.background;
+    this.#backdrop.decode(this.#material?.shader.colorSpace === 'linear');
     globals.time = time;
     renderer.render(scene, camera);
     this.#pass?.apply(renderer);

@@ -1,18 +1,30 @@
 // The material model on a page, where a texture is an image or its URL.
 import { type ImageInput, MAP, type MapSource, type PixelMap } from '../effects/effect.ts';
 import { programsOf } from '../format/inputs.ts';
-import type { CompiledShader, DefaultTexture, Program } from '../format/shader.ts';
+import type { CompiledShader, DefaultTexture, Program, ShaderInputs } from '../format/shader.ts';
 import { DEFAULT_TEXELS, defaultTextureOf } from '../material/default-textures.ts';
 import { MaterialModel, type TextureType } from '../material/model.ts';
-import type { NumericValue } from '../material/numeric-value.ts';
+import type { Element, MatrixLike, NumericValue } from '../material/numeric-value.ts';
 import { PackedUniform } from '../material/packed-uniform.ts';
 import type { Values } from './program.ts';
 
 /** A number, a vector, a matrix or a list of them, a colour such as `'#1e90ff'`, or a texture. */
 export type PropertyValue = NumericValue | ImageInput;
 
-/** `null` and `undefined` reset. */
-export type Properties = Record<string, PropertyValue | null | undefined>;
+/** What each kind of name in a shader's declaration accepts. */
+interface ValueOfKind {
+  number: number | boolean;
+  vector: Exclude<Element, MatrixLike>;
+  color: Exclude<Element, MatrixLike>;
+  matrix: ArrayLike<number> | MatrixLike;
+  list: ArrayLike<number> | readonly Element[];
+  texture: ImageInput;
+}
+
+/** Values by name. `null` and `undefined` reset. */
+export type Properties<Inputs extends ShaderInputs = ShaderInputs> = string extends keyof Inputs
+  ? Record<string, PropertyValue | null | undefined>
+  : { [Name in keyof Inputs]?: ValueOfKind[Inputs[Name]] | null };
 
 export type PageMaterial = MaterialModel<ImageInput>;
 

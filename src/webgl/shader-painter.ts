@@ -1,6 +1,6 @@
 import { GLSL_VERSION, withMainRenamed } from '../format/glsl.ts';
 import { programsOf, texturesOf } from '../format/inputs.ts';
-import type { CompiledShader, DrawPass, Program } from '../format/shader.ts';
+import type { CompiledShader, DrawPass, Program, ShaderInputs } from '../format/shader.ts';
 import { upgradeShader } from '../format/upgrade.ts';
 import { expectsSrgb } from '../material/default-textures.ts';
 import { resolveState } from '../material/resolved-state.ts';
@@ -18,11 +18,11 @@ import type { Texture, Values } from './program.ts';
 import { type FlatState, flattenState, resetState } from './render-state.ts';
 import { sceneValues } from './scene.ts';
 
-export interface ShaderOptions {
+export interface ShaderOptions<Inputs extends ShaderInputs = ShaderInputs> {
   /** How fast `_Time` runs. 0 holds the picture still. */
   speed: number;
   /** Properties, uniforms and textures by their names in the shader. Each `set` adds to those already given. */
-  properties: Properties;
+  properties: Properties<Inputs>;
   /** Keywords to turn on, besides those of `[Toggle]` and `[KeywordEnum]` properties. */
   keywords: readonly string[];
   /** Lets the page show through where a pass without `Blend` writes less than full alpha. */

@@ -25,6 +25,13 @@ function withChunks(name, ...bodies) {
 }
 
 describe('on the screen', () => {
+  test('--color-space linear decodes the image and encodes the result', async () => {
+    box.paint('grey.png', 2, 2, () => [128 / 255, 128 / 255, 128 / 255]);
+    box.write('linear.shader', shaderOf('return float4(0.5, tex2D(_MainTex, i.uv).gb * float2(1, 2), 1);', SHOW));
+    const { data } = await box.render('linear.shader', '--image grey.png --color-space linear');
+    for (const [at, byte] of [188, 128, 176].entries()) expect(Math.abs(data[at] - byte)).toBeLessThanOrEqual(1);
+  });
+
   test('uv starts at the bottom-left, and time is _Time.y', async () => {
     box.write('time.shader', shaderOf('return float4(i.uv, -_Time.y, 0.5);'));
     const picture = await box.render('time.shader', '--mesh screen --size 9x5 --time -0.4');

@@ -33,6 +33,7 @@ const RIGHT = [
   '[material] satisfies UnityMaterial[]',
   "new UnityMaterial(untyped, { properties: { _Any: 1 } }).set('_Other', new Vector3())",
   "(await loadMaterial(asset)).set('_Tint', '#f00')",
+  "onPage(document.body, shader, { properties: { _Color: 'red', _MainTex: 'a.png' } }).set({ properties: { _Gain: 1 } })",
   '<fiber.UnityMaterial shader={shader} properties={{ _Gain: 1 }} side={2} />',
   '<fiber.UnityPass shader={shader} properties={{ _Color: "#f00" }} />',
   '<fiber.Sea waveHeight={3} position={[0, 1, 0]} onClick={(event) => event.point} />',
@@ -47,6 +48,8 @@ const WRONG = [
   "material.get('_Colr')",
   'new UnityMaterial(shader, { properties: { _Colr: 1 } })',
   "(await loadMaterial(asset)).set('_Colr', 1)",
+  'onPage(document.body, shader, { properties: { _Colr: 1 } })',
+  'onPage(document.body, shader).set({ properties: { _Gain: [1, 2] } })',
   '<fiber.UnityMaterial shader={shader} properties={{ _Colr: 1 }} />',
   '<fiber.Sea waveHeight="tall" />',
   '<fiber.WavesPass amplitud={0.1} />',
@@ -66,6 +69,7 @@ test('tsc accepts the right names and values, and refuses the wrong ones', async
   await bundle();
   const heading = `import { Color, Matrix4, Mesh, Texture, Vector3 } from 'three';
     import { loadMaterial, UnityMaterial, UnityPass } from 'ripplelab/three';
+    import { shader as onPage } from 'ripplelab';
     import * as fiber from 'ripplelab/fiber';
     import shader from './water.shader';
     import untyped from './untyped.shader';

@@ -21,6 +21,12 @@ test('the loader follows includes, and compiles a variant when a keyword asks fo
   renderer.dispose();
 });
 
+test('the loader compiles for the colour space that it is given', async () => {
+  const linear = new UnityShaderLoader().setPath(loader.path).setColorSpace('linear');
+  const materials = [await loader.loadAsync('level.shader'), await linear.loadAsync('level.shader')];
+  expect(materials.map(({ shader }) => shader.colorSpace)).toEqual(['gamma', 'linear']);
+});
+
 test('a missing file and an error in the source are named', async () => {
   await expect(loader.loadAsync('none.shader')).rejects.toThrow('none.shader could not be loaded');
   expect(() => loader.parse('Shader "A" {\n  Nonsense { } }')).toThrow(/:2:3: error/);
