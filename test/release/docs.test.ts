@@ -26,7 +26,7 @@ const samples = PAGES.flatMap((page) => {
   }));
 });
 const viteConfig = samples.find(({ code }) => code.startsWith('// vite.config.js'));
-const scripts = samples.filter((sample) => sample.language === 'js' && sample !== viteConfig);
+const scripts = samples.filter((sample) => sample.language.startsWith('js') && sample !== viteConfig);
 const commands = samples
   .filter(({ language }) => language === 'sh')
   .flatMap(({ code }) => code.split(/\n|&&/).map((line) => line.replace(/\s#\s.*/, '').trim()))
@@ -57,12 +57,14 @@ beforeAll(() => {
   box.write('package.json', '{ "type": "module" }');
   mkdirSync(box.path('node_modules'));
   symlinkSync(resolve('.'), box.path('node_modules/ripplelab'));
-  symlinkSync(resolve('node_modules/three'), box.path('node_modules/three'));
+  for (const name of ['three', 'react', 'react-dom', '@react-three']) {
+    symlinkSync(resolve('node_modules', name), box.path(`node_modules/${name}`));
+  }
 });
 afterAll(() => box.remove());
 
 test('every sample is of a kind that is run here, or is plain text', () => {
-  expect(samples.filter(({ language }) => !['js', 'sh', 'text'].includes(language))).toEqual([]);
+  expect(samples.filter(({ language }) => !['js', 'jsx', 'sh', 'text'].includes(language))).toEqual([]);
   expect(commands.filter((command) => !/^(npx ripplelab|npm) /.test(command))).toEqual([]);
 });
 
@@ -75,11 +77,11 @@ describe('scripts', () => {
   let browser: Browser;
 
   beforeAll(async () => {
-    const inputs = scripts.map(({ code }, at) => {
-      box.write(`sample-${at}.js`, `${code}\nrequestAnimationFrame(() => { document.title = 'finished'; });`);
+    const inputs = scripts.map(({ code, language }, at) => {
+      box.write(`sample-${at}.${language}`, `${code}\nrequestAnimationFrame(() => { document.title = 'finished'; });`);
       return box.write(
         `sample-${at}.html`,
-        `<body><img src="photo.png"><script type="module" src="sample-${at}.js"></script>`,
+        `<body><img src="photo.png"><script type="module" src="sample-${at}.${language}"></script>`,
       );
     });
     box.write('documented.config.js', viteConfig.code);

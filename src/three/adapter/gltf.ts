@@ -8,8 +8,8 @@ function isNamedByLoader({ name, userData, parent }: Object3D): boolean {
 }
 
 /** The loader takes the box from the file, and puts the sphere through its corners. */
-function isBoundedByLoader({ type, boundingBox: box, boundingSphere: sphere }: BufferGeometry): boolean {
-  return type === 'BufferGeometry' && box !== null && sphere?.radius === box.min.distanceTo(box.max) / 2;
+function isBoundedByLoader({ boundingBox: box, boundingSphere: sphere }: BufferGeometry): boolean {
+  return box !== null && sphere?.radius === box.min.distanceTo(box.max) / 2;
 }
 
 /**
@@ -17,6 +17,7 @@ function isBoundedByLoader({ type, boundingBox: box, boundingSphere: sphere }: B
  * how it names and bounds a mesh. The answer is kept for the geometry, and holds for every mesh that shares it.
  */
 export function isFromGltf(geometry: BufferGeometry, object: Object3D): boolean {
+  if (geometry.type !== 'BufferGeometry') return false;
   let answer = answers.get(geometry);
   if (answer === undefined) {
     answer = isBoundedByLoader(geometry) && isNamedByLoader(object);

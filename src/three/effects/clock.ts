@@ -6,7 +6,7 @@ function release(): void {
   held = undefined;
 }
 
-/** Stands still until the running script returns, so that a frame's questions and all its draws see one moment. */
+/** The wall clock, read once for each task, so that `heightAt` and every draw of a frame use the same time. */
 function now(): number {
   if (held === undefined) {
     held = performance.now() / 1000;
@@ -15,7 +15,7 @@ function now(): number {
   return held;
 }
 
-/** An effect's own time. It starts at zero, and a change of speed bends it without a jump. */
+/** An effect's own time. It starts at zero, and does not jump when the speed changes. */
 export class EffectClock {
   /** Whether the last reading came from the wall clock. */
   isRunning = true;

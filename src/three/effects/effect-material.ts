@@ -19,7 +19,7 @@ import { exposeOptions } from './option-properties.ts';
 import { type Picture, resolveInThree } from './options.ts';
 import { typicalAxes } from './uv-axes.ts';
 
-/** Shapes are told apart to this many steps in a doubling of the aspect, which is finer than the eye can. */
+/** Aspect ratios are rounded to this many steps for each doubling, so that like meshes share their uniforms. */
 const SHAPE_STEPS = 128;
 
 const viewport = /* @__PURE__ */ new Vector4();

@@ -29,7 +29,7 @@ function repeating(texture: Texture): Texture {
   return texture;
 }
 
-/** One material's maps. Those made by code are clones, which three.js keeps on the GPU once and counts the users of. */
+/** One material's maps. A map made by code is cloned for each material: three.js uploads it once, and frees it with the last clone. */
 export class Maps {
   readonly #clones = new Map<PixelMap, Texture>();
 

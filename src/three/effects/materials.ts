@@ -17,35 +17,35 @@ export type RipplesMaterialOptions = Pick<RipplesOptions, (typeof RIPPLES)[numbe
 
 /** A picture with bumps and highlights, under the scene's lights. */
 export class LitMaterial extends EffectMaterial<LitMaterialOptions> {
-  constructor(options?: Partial<LitMaterialOptions>) {
+  constructor(options: Partial<LitMaterialOptions> = {}) {
     super(withPicture(inThree(litEffect, LIT)), options);
   }
 }
 
 /** Plays the sprite sheet in `map`. */
 export class SpriteSheetMaterial extends EffectMaterial<SpriteSheetMaterialOptions> {
-  constructor(options?: Partial<SpriteSheetMaterialOptions>) {
+  constructor(options: Partial<SpriteSheetMaterialOptions> = {}) {
     super(withPicture(spriteEffect), options);
   }
 }
 
 /** A picture under sine waves and rings. */
 export class WavesMaterial extends EffectMaterial<WavesMaterialOptions> {
-  constructor(options?: Partial<WavesMaterialOptions>) {
+  constructor(options: Partial<WavesMaterialOptions> = {}) {
     super(withPicture(wavesEffect), options);
   }
 }
 
 /** Refracts what is behind the mesh, as heat haze or flowing glass. */
 export class DistortMaterial extends EffectMaterial<DistortMaterialOptions> {
-  constructor(options?: Partial<DistortMaterialOptions>) {
+  constructor(options: Partial<DistortMaterialOptions> = {}) {
     super(inThree(distortEffect), options);
   }
 }
 
 /** A picture seen through the water of the mesh's `RippleSurface`. */
 export class RipplesMaterial extends EffectMaterial<RipplesMaterialOptions> {
-  constructor(options?: Partial<RipplesMaterialOptions>) {
+  constructor(options: Partial<RipplesMaterialOptions> = {}) {
     super(withPicture(inThree(ripplesEffect, RIPPLES)), options);
   }
 }

@@ -1,7 +1,6 @@
 import { type BufferGeometry, Matrix3, type Matrix4, Vector2, Vector3 } from 'three';
 
-/** The widest shape that is told apart from a wider one. */
-const MOST_ASPECT = 64;
+const MAX_ASPECT = 64;
 
 const corners = /* @__PURE__ */ Array.from({ length: 3 }, () => ({ place: new Vector3(), uv: new Vector2() }));
 const linear = /* @__PURE__ */ new Matrix3();
@@ -38,12 +37,12 @@ export class UvAxes {
     linear.setFromMatrix4(toWorld);
     const width = stretched.copy(this.u).applyMatrix3(linear).length();
     const height = stretched.copy(this.v).applyMatrix3(linear).length();
-    return width > 0 && height > 0 ? Math.min(Math.max(width / height, 1 / MOST_ASPECT), MOST_ASPECT) : 1;
+    return width > 0 && height > 0 ? Math.min(Math.max(width / height, 1 / MAX_ASPECT), MAX_ASPECT) : 1;
   }
 }
 
 /** The axes of the largest triangle, out of an even sample of them. */
-function survey(geometry: BufferGeometry): UvAxes {
+function measureLargestTriangle(geometry: BufferGeometry): UvAxes {
   let best = new UvAxes();
   const { index, attributes } = geometry;
   const triangles = attributes.uv ? Math.floor((index ?? attributes.position).count / 3) : 0;
@@ -58,6 +57,6 @@ function survey(geometry: BufferGeometry): UvAxes {
 }
 
 export function typicalAxes(geometry: BufferGeometry): UvAxes {
-  if (!typical.has(geometry)) typical.set(geometry, survey(geometry));
+  if (!typical.has(geometry)) typical.set(geometry, measureLargestTriangle(geometry));
   return typical.get(geometry) as UvAxes;
 }
