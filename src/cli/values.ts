@@ -1,6 +1,6 @@
 import { didYouMean } from '../compiler/source/suggest.ts';
 import { choicesOf } from '../format/choices.ts';
-import { texturesOf, uniformsOf } from '../format/inputs.ts';
+import { isEngineName, texturesOf, uniformsOf } from '../format/inputs.ts';
 import type { CompiledShader, Property } from '../format/shader.ts';
 import { type Assignment, numbersIn } from './arguments.ts';
 import { Failure } from './failure.ts';
@@ -9,7 +9,8 @@ const WORDS: Record<string, number> = { true: 1, on: 1, false: 0, off: 0 };
 const PROPERTY_WIDTHS = { float: 1, integer: 1, color: 4, vector: 4, texture: 0 };
 
 export function unknownName(flag: string, name: string, kind: string, known: readonly string[]): Failure {
-  const list = known.length > 0 ? `Known names: ${known.join(', ')}` : 'There are none.';
+  const listed = known.filter((each) => !isEngineName(each));
+  const list = listed.length > 0 ? `Known names: ${listed.join(', ')}` : 'There are none.';
   return new Failure(`${flag}: there is no ${kind} named \`${name}\`${didYouMean(name, known)}\n${list}`);
 }
 

@@ -1,4 +1,4 @@
-import { texturesOf, uniformsOf } from './inputs.ts';
+import { isEngineName, texturesOf, uniformsOf } from './inputs.ts';
 import type { CompiledShader, InputKind, Property, Uniform } from './shader.ts';
 
 const PROPERTY_KINDS: Record<Property['type'], InputKind> = {
@@ -8,9 +8,6 @@ const PROPERTY_KINDS: Record<Property['type'], InputKind> = {
   vector: 'vector',
   texture: 'texture',
 };
-
-/** These would only crowd an editor's list of names. */
-const ENGINE_NAME = /^(unity|glstate|ripplelab)_/;
 
 function kindOf({ rows, columns, length }: Uniform): InputKind {
   if (length !== undefined) return 'list';
@@ -23,7 +20,7 @@ function kindOf({ rows, columns, length }: Uniform): InputKind {
 export function writeDeclaration(shader: CompiledShader, imported: 'shader' | 'graph' | 'material'): string {
   const inputs = new Map<string, InputKind>(shader.properties.map(({ name, type }) => [name, PROPERTY_KINDS[type]]));
   const add = (name: string, kind: InputKind): unknown =>
-    inputs.has(name) || ENGINE_NAME.test(name) || inputs.set(name, kind);
+    inputs.has(name) || isEngineName(name) || inputs.set(name, kind);
   for (const name of texturesOf(shader).keys()) {
     add(name, 'texture');
     add(`${name}_ST`, 'vector');

@@ -24,3 +24,8 @@ export function texturesOf(shader: CompiledShader): Map<string, TextureDimension
 export function switchesOf({ properties }: Pick<CompiledShader, 'properties'>): NumberProperty[] {
   return properties.filter((property): property is NumberProperty => 'keywords' in property);
 }
+
+/** A uniform of Unity's or of our own includes, which would only crowd a list of names for the user. */
+export function isEngineName(name: string): boolean {
+  return /^(unity|glstate|ripplelab)_/.test(name);
+}

@@ -7,6 +7,7 @@ import {
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from 'three';
+import { type FiberInstance, runAfterComposer } from './adapter/fiber-primitive.ts';
 import { programInUse } from './adapter/programs.ts';
 import type { BlitOptions } from './blit.ts';
 import { hostOf } from './host/host.ts';
@@ -17,14 +18,6 @@ export interface UnityPassOptions extends BlitOptions {
   /** What the composer's buffers hold at this pass. By default sRGB just after an `OutputPass`, and otherwise linear. */
   colorSpace?: ColorSpace;
 }
-
-interface FiberInstance {
-  parent: { type: string } | null;
-  props: { attach?: unknown };
-}
-
-/** Long enough for React to have put an element in its place. */
-const MOUNT_MILLISECONDS = 500;
 
 /** The shaders of three.js's passes whose output is sRGB. */
 const SRGB_SHADERS = ['OutputShader', 'GammaCorrectionShader'];
@@ -46,14 +39,15 @@ export class UnityPass {
   clear = false;
   renderToScreen = false;
 
+  readonly #given: UnityPassOptions;
+  /** Inherits the given options, and adds a composer's scene and camera where those are missing. */
   readonly #options: UnityPassOptions;
   /** pmndrs/postprocessing passes its two buffers the other way round. */
   #readsFirstBuffer = false;
-  #fiberInstance: FiberInstance | undefined;
 
   constructor(material: UnityMaterial, options: UnityPassOptions = {}) {
     this.material = material;
-    // Later changes to the options count, but a composer's changes do not reach the caller's object.
+    this.#given = options;
     this.#options = Object.create(options);
   }
 
@@ -92,12 +86,12 @@ export class UnityPass {
 
   /** @internal */
   set mainScene(scene: Scene) {
-    this.#options.scene = scene;
+    if (!this.#given.scene) this.#options.scene = scene;
   }
 
   /** @internal */
   set mainCamera(camera: Camera) {
-    this.#options.camera = camera;
+    if (!this.#given.camera) this.#options.camera = camera;
   }
 
   /** @internal An effect that reads depth draws its own. */
@@ -108,19 +102,14 @@ export class UnityPass {
   /** @internal */
   setDepthTexture(): void {}
 
-  /** @internal React Three Fiber marks the object of a `<primitive>` with this. */
-  get __r3f(): FiberInstance | undefined {
-    return this.#fiberInstance;
-  }
-
-  /** @internal */
-  set __r3f(instance: FiberInstance | undefined) {
-    this.#fiberInstance = instance;
-    setTimeout(() => {
-      if (instance?.parent?.type !== 'group' || instance.props.attach || this.#readsFirstBuffer) return;
-      console.warn(
-        'ripplelab: <EffectComposer> ignores a pass in a <primitive>. Use a component of ripplelab/fiber, such as <WavesPass> or <UnityPass>',
-      );
-    }, MOUNT_MILLISECONDS);
+  /** @internal React Three Fiber assigns this as it makes an element of the pass, and deletes it on unmounting. */
+  set __r3f(instance: FiberInstance) {
+    Object.defineProperty(this, '__r3f', { value: instance, configurable: true, writable: true });
+    runAfterComposer(instance, ({ gl, scene, camera }) => {
+      if (this.#readsFirstBuffer) return;
+      this.mainScene = scene;
+      this.mainCamera = camera;
+      this.apply(gl);
+    });
   }
 }

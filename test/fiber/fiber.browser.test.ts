@@ -256,8 +256,21 @@ test("a pass keeps its place among the composer's own effects", async () => {
   expect(view.pixel()[0]).toBeGreaterThan(50);
 });
 
-test('a pass that <EffectComposer> would ignore gets a warning', async () => {
+test('a pass in a <primitive> runs after the composer, with a warning if that is not its place', async () => {
   const warn = vi.spyOn(console, 'warn');
-  await mount(h(EffectComposer, null, h('primitive', { object: new ripplelab.WavesPass() })));
-  await expect.poll(() => warn.mock.calls.join(), { timeout: 30_000 }).toMatch(/<primitive>.*ripplelab\/fiber/);
+  const warnings = () => warn.mock.calls.flat().filter((text) => text.includes('<primitive>'));
+  const inverted = h('primitive', {
+    object: new ripplelab.UnityPass(new ripplelab.UnityMaterial(invert)),
+    key: 'pass',
+  });
+  const effect = h(HueSaturation, { key: 'effect' });
+  const composed = (...children) => h('group', null, backdrop, h(EffectComposer, null, children));
+  const view = await mount(composed(effect, inverted));
+  await view.shows([204, 153, 102]);
+  view.show(composed(effect));
+  await view.shows([51, 102, 153]);
+  expect(warnings()).toEqual([]);
+  view.show(composed(inverted, effect));
+  await view.shows([204, 153, 102]);
+  expect(warnings()).toEqual([expect.stringContaining('ripplelab/fiber')]);
 });
