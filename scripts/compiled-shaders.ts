@@ -36,7 +36,7 @@ export function compiledShaders(): Plugin {
           const { shader, diagnostics } = compile(source, {
             file,
             readFile,
-            variants: 'scene',
+            variants: 'nearby',
             colorSpace,
             minify: true,
           });

@@ -1,12 +1,14 @@
 // Runs every section, or those named by `?only=a,b`, and prints as it goes. The last line is DONE.
+
+import { floats, sea, seaFootprint } from '../sea/sections.ts';
 import { effects } from './effects.ts';
 import { firstFrame, memory } from './footprint.ts';
 import { crowd, peer, scaling } from './ripples.ts';
-import { meshes, sea } from './scenes.ts';
+import { meshes } from './scenes.ts';
 import { step } from './step.ts';
 import { print } from './timing.ts';
 
-const SECTIONS = { firstFrame, peer, crowd, scaling, step, effects, memory, sea, meshes };
+const SECTIONS = { firstFrame, peer, crowd, scaling, step, effects, memory, seaFootprint, sea, floats, meshes };
 
 async function run(): Promise<void> {
   const gl = new OffscreenCanvas(1, 1).getContext('webgl2') as WebGL2RenderingContext;

@@ -1,14 +1,6 @@
 // The three.js host.
-import { CONTENDERS, stage, VIEWS } from '../sea/contenders.ts';
 import { measure } from '../three/meshes.ts';
-import { print, race } from './timing.ts';
-
-export async function sea(): Promise<void> {
-  const names = Object.keys(CONTENDERS) as (keyof typeof CONTENDERS)[];
-  for (const view of Object.keys(VIEWS) as (keyof typeof VIEWS)[]) {
-    await race(`${view}, 1080p`, Object.fromEntries(names.map((name) => [name, stage(name, view)])));
-  }
-}
+import { print } from './timing.ts';
 
 export function meshes(): void {
   for (const [materials, geometries] of [

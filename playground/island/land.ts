@@ -24,9 +24,9 @@ const REEF = new Color('#5d7560');
 const GRASS = new Color('#62a03c');
 
 const PALMS = [
-  [-5, 3, 2.6],
-  [-2.5, 5, 1.7],
-  [4.5, 2.5, 0.4],
+  [-6, 2.5, 3],
+  [-4, 5.5, 2.2],
+  [5.5, 3, -0.4],
   [6, -1, -0.4],
   [-6.5, -2, 3.5],
 ];
@@ -46,11 +46,15 @@ function noise(x: number, z: number, size: number): number {
   return perlin.noise(x / size, 0.37 * size, z / size);
 }
 
+/** The hill is cut level at this height, for the pool. */
+export const HILLTOP = 2.5;
+
 /** A hill, a beach, a wide shelf, and then the deep. */
 export function groundAt(x: number, z: number): number {
   const distance = Math.hypot(x * 0.85, z) + 4 * noise(x, z, 13);
   const hill = 2.6 * (1 - smoothstep(distance, 0, 8));
-  return hill + 1.5 - 0.16 * distance - 9 * smoothstep(distance, 20, 44) + 0.35 * noise(x, z, 4);
+  const height = hill + 1.5 - 0.16 * distance - 9 * smoothstep(distance, 20, 44) + 0.35 * noise(x, z, 4);
+  return MathUtils.lerp(HILLTOP, height, smoothstep(Math.hypot(x, z), 4.2, 7));
 }
 
 function ground(): BufferGeometry {

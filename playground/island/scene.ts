@@ -1,32 +1,50 @@
-import { DirectionalLight, Fog, type Group, HemisphereLight, PerspectiveCamera, Scene, Vector3 } from 'three';
+import { PerspectiveCamera, Scene, Vector3 } from 'three';
+import { Sea } from '../../src/three/index.ts';
+import { Boat } from './boat.ts';
 import { createFloats } from './floats.ts';
-import { createLand } from './land.ts';
-import { createSky, HAZE, SUN } from './sky.ts';
+import { createLand, HILLTOP } from './land.ts';
+import { REEF, Reef } from './reef.ts';
+import { Terrace } from './terrace.ts';
+import { Daylight, Heavens, WEATHERS } from './weather.ts';
 
-export const FOCUS = new Vector3(2, 0, 6);
+/** Where the camera stands and what it looks at. The boat's view is from the boat's own place. */
+export const VIEWS = {
+  island: [new Vector3(-3, 9, 42), new Vector3(2, 0, 6)],
+  boat: [new Vector3(-9, 4.5, 6), new Vector3(0, 1, 0)],
+  dive: [new Vector3(-11, -2.6, 32), REEF],
+  pool: [new Vector3(1, HILLTOP + 5.2, 5.2), new Vector3(0, HILLTOP + 0.6, 0)],
+};
 
-export interface Island {
-  scene: Scene;
-  camera: PerspectiveCamera;
-  floats: Group;
-}
+/** An ordinary three.js scene, with a sea and a pool in it. */
+export class Island extends Scene {
+  readonly camera = new PerspectiveCamera(50, 16 / 9, 0.15, 2000);
+  readonly sea = new Sea({ clarity: 12 });
+  readonly boat = new Boat();
+  readonly terrace = new Terrace();
+  readonly reef = new Reef();
+  weather: keyof typeof WEATHERS = 'breeze';
+  hour = 10;
 
-/** An ordinary three.js scene, with everything but the water. */
-export function createIsland(): Island {
-  const sun = new DirectionalLight('#fff4e0', 3);
-  sun.position.copy(SUN).multiplyScalar(60);
-  sun.castShadow = true;
-  sun.shadow.mapSize.setScalar(1024);
-  sun.shadow.bias = -0.002;
-  Object.assign(sun.shadow.camera, { left: -32, right: 32, top: 20, bottom: -20, far: 120 });
+  readonly #daylight = new Daylight();
+  readonly #heavens = new Heavens();
 
-  const floats = createFloats();
-  const scene = new Scene().add(sun, new HemisphereLight('#e4efff', '#e8dcb8', 2.2), createLand(), floats);
-  scene.background = createSky();
-  scene.fog = new Fog(HAZE, 60, 1400);
+  constructor() {
+    super();
+    const floats = createFloats();
+    this.add(this.#daylight, this.#heavens, createLand(), this.terrace, this.reef, this.boat, ...floats, this.sea);
+    this.sea.float(this.boat, { dry: true });
+    for (const float of floats) this.sea.float(float);
+    this.setWeather('breeze');
+  }
 
-  const camera = new PerspectiveCamera(45, 16 / 9, 0.5, 2000);
-  camera.position.set(-3, 9, 40);
-  camera.lookAt(FOCUS);
-  return { scene, camera, floats };
+  setWeather(weather: keyof typeof WEATHERS): void {
+    this.weather = weather;
+    this.sea.set(WEATHERS[weather].sea);
+    this.terrace.pool.set(WEATHERS[weather].pool);
+  }
+
+  /** Lights it for the hour and the weather, and returns the exposure that suits them. */
+  light(): number {
+    return this.#heavens.show(this.hour, WEATHERS[this.weather], this.#daylight);
+  }
 }

@@ -2,4 +2,4 @@ export { DistortMaterial, LitMaterial, RipplesMaterial, SpriteSheetMaterial, Wav
 export { DistortPass, EmittersPass, RipplesPass, UnityPass, WavesPass } from './passes.ts';
 export { RippleSurface } from './ripple-surface.ts';
 export { UnityMaterial } from './unity-material.ts';
-export { Sea, SeaMaterial } from './water.ts';
+export { Floating, Pool, Sea, SeaMaterial } from './water.ts';

@@ -23,9 +23,14 @@ export {
   WavesPass,
   type WavesPassOptions,
 } from './effects/passes.ts';
+export type { PoolOptions } from './effects/pool/material.ts';
+export { Pool } from './effects/pool/pool.ts';
 export { type DropOptions, RippleSurface, type RippleSurfaceOptions } from './effects/ripples/surface.ts';
-export { SeaMaterial, type SeaOptions } from './effects/sea/material.ts';
+export { SeaMaterial } from './effects/sea/material.ts';
+export type { SeaOptions } from './effects/sea/options.ts';
 export { Sea } from './effects/sea/sea.ts';
+export type { SplashOptions } from './effects/water/drops.ts';
+export type { Floating, FloatOptions } from './effects/water/float.ts';
 export { globals } from './globals.ts';
 export { UnityMaterial, type UnityMaterialOptions } from './material.ts';
 export { UnityPass, type UnityPassOptions } from './pass.ts';

@@ -7,7 +7,9 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import {
+  Floating,
   LitMaterial,
+  Pool,
   RippleSurface,
   RipplesMaterial,
   RipplesPass,
@@ -273,4 +275,31 @@ test('a pass in a <primitive> runs after the composer, with a warning if that is
   view.show(composed(inverted, effect));
   await view.shows([204, 153, 102]);
   expect(warnings()).toEqual([expect.stringContaining('ripplelab/fiber')]);
+});
+
+test('<Pool> takes the outline inside it, floats a <Floating>, and asks for frames only while it moves', async () => {
+  const [pool, ball] = [createRef(), createRef()];
+  const terrace = (poolProps, floatProps, radius = 2) =>
+    h(
+      'group',
+      { 'position-y': -1 },
+      h(Floating, { ref: ball, ...floatProps }, h('mesh', null, h('sphereGeometry', { args: [0.25] }))),
+      h(
+        Pool,
+        { ref: pool, 'rotation-x': -Math.PI / 2, 'position-y': 0.5, resolution: 32, ...poolProps },
+        h('circleGeometry', { args: [radius] }),
+      ),
+    );
+  const view = await mount(terrace());
+  await view.rests();
+  expect(ball.current.position.y).toBeCloseTo(0.5);
+  expect(pool.current.geometry.boundingBox.max.x).toBeCloseTo(2);
+
+  view.show(terrace({ damping: 0.99, speed: 10 }, { draft: 0.05 }, 3));
+  await expect.poll(() => ball.current.position.y, { timeout: 30_000 }).toBeCloseTo(0.7);
+  expect(pool.current.geometry.boundingBox.max.x).toBeCloseTo(3);
+  await view.rests();
+  pool.current.drop({ x: 1, y: 0, z: 0 });
+  expect(await view.isDrawing()).toBe(true);
+  await view.rests();
 });

@@ -1,4 +1,13 @@
-import { AlwaysDepth, type DepthModes, EqualDepth, NeverDepth, NotEqualDepth, type WebGLRenderer } from 'three';
+import {
+  AlwaysDepth,
+  type Camera,
+  type DepthModes,
+  EqualDepth,
+  NeverDepth,
+  NotEqualDepth,
+  type PerspectiveCamera,
+  type WebGLRenderer,
+} from 'three';
 
 export type DepthBuffer = 'ordinary' | 'reversed' | 'logarithmic';
 
@@ -37,4 +46,10 @@ export class DepthQuirks {
   depthFunc(wanted: DepthModes): DepthModes {
     return this.#turnsUnorderedTests ? (OPPOSITES[wanted] ?? wanted) : wanted;
   }
+}
+
+/** three.js gives a camera its reversed projection only at its first draw, which is after a hook has read the old one. */
+export function settleProjection(renderer: WebGLRenderer, camera: Camera): void {
+  if (camera.reversedDepth || depthBufferOf(renderer) !== 'reversed') return;
+  Object.assign(camera as PerspectiveCamera, { _reversedDepth: true }).updateProjectionMatrix();
 }

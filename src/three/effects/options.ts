@@ -19,7 +19,7 @@ export interface Picture {
   map: Texture | null;
 }
 
-const TEXTURE: OptionType = {
+export const TEXTURE: OptionType = {
   name: 'texture',
   expected: 'a 2D texture or null',
   accepts: (value) => value === null || (isTexture(value) && dimensionOf(value) === '2d'),

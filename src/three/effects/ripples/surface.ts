@@ -21,8 +21,8 @@ import { exposeOptions } from '../option-properties.ts';
 import { pick } from '../options.ts';
 import { typicalAxes, UvAxes } from '../uv-axes.ts';
 import normalsShader from './normals.shader?compiled';
-import { hasRippleUv } from './ripple-uv.ts';
 import { smoothTarget, Water } from './water.ts';
+import { type DropReceiver, hasWorldRipples } from './world-ripples.ts';
 
 export const SURFACE_OPTIONS = ['speed', 'damping', 'radius', 'strength', 'rain', 'resolution'] as const;
 
@@ -43,6 +43,23 @@ const LONGEST_JUMP_SECONDS = 60;
 /** Lets the field count the steps of calm water, whose texture is already level. */
 const IDLE: RippleBackend = { step() {}, clear() {}, finish() {} };
 
+function both(first: RippleBackend, second: RippleBackend): RippleBackend {
+  return {
+    step(drops, vertexCount) {
+      first.step(drops, vertexCount);
+      second.step(drops, vertexCount);
+    },
+    clear() {
+      first.clear();
+      second.clear();
+    },
+    finish(blend, fade) {
+      first.finish(blend, fade);
+      second.finish(blend, fade);
+    },
+  };
+}
+
 const instance = /* @__PURE__ */ new Matrix4();
 
 /** The click-ripple simulation, laid over a mesh's uvs. */
@@ -61,6 +78,9 @@ export class RippleSurface {
   /** The materials that the mesh has been drawn with, and whether each reads the waves. */
   readonly #readers = new Map<UnityMaterial, boolean>();
   #normals: { target: WebGLRenderTarget; material: UnityMaterial } | undefined;
+  /** Where drops go if the mesh is water with ripples of its own. */
+  #receiver: { of: object; drops: DropReceiver } | undefined;
+  #isTextureUsed = false;
   #current!: Readonly<RippleSurfaceOptions>;
   #axes: UvAxes | undefined;
   #width = MESH_SIZE;
@@ -93,6 +113,8 @@ export class RippleSurface {
 
   /** Red and green are 0.5 plus the way downhill in u and v, and blue is 0.5 plus the curvature. */
   get texture(): Texture {
+    if (!this.#isTextureUsed) this.#drawnIn = undefined;
+    this.#isTextureUsed = true;
     return this.#water.waves.texture;
   }
 
@@ -155,7 +177,7 @@ export class RippleSurface {
       return;
     }
     this.#drawnIn = renderer.info;
-    this.#field.advance(this.#elapsed, this.#current, water);
+    this.#field.advance(this.#elapsed, this.#current, this.#backend());
     if (!normals) return;
     normals.target.setSize(water.size.x, water.size.y);
     blit(renderer, this.texture, normals.target, normals.material);
@@ -169,9 +191,27 @@ export class RippleSurface {
     }
     this.#readers.clear();
     this.#water.dispose();
+    this.#receiver?.drops.dispose();
+    this.#receiver = undefined;
     this.#normals?.target.dispose();
     this.#normals?.material.dispose();
     this.#drawnIn = undefined;
+  }
+
+  /** The sea and a pool show the drops themselves, so for them the simulation runs only if its texture is used too. */
+  #backend(): RippleBackend {
+    const mesh = this.#mesh;
+    if (this.#receiver?.of !== mesh?.material) {
+      this.#receiver?.drops.dispose();
+      const material = mesh?.material;
+      this.#receiver =
+        material && hasWorldRipples(material) ? { of: material, drops: material.receiveDrops(mesh) } : undefined;
+    }
+    const drops = this.#receiver?.drops;
+    if (!drops) return this.#water;
+    drops.cells = this.#water.size.x;
+    drops.damping = this.#current.damping;
+    return this.#isTextureUsed || this.#normals ? both(drops, this.#water) : drops;
   }
 
   #hook(mesh: Mesh): () => void {
@@ -210,7 +250,7 @@ export class RippleSurface {
   /** The uv that the mesh's shader sees at a hit. On calm water, the face that was hit also sets the cells' shape. */
   #locate({ object, point, uv, face, instanceId }: Intersection): Vector2Like {
     const { geometry, material } = object as Mesh;
-    if (hasRippleUv(material)) return material.rippleUv(point, object);
+    if (hasWorldRipples(material)) return material.rippleUv(point, object);
     if (!uv) throw new TypeError(`ripplelab: ${NAME}: the hit has no uv. Give its geometry a "uv" attribute`);
     if (Math.max(Math.abs(uv.x - 0.5), Math.abs(uv.y - 0.5)) > 0.5 + UV_SLACK && !this.#hasWarned) {
       this.#hasWarned = true;
@@ -232,7 +272,7 @@ export class RippleSurface {
 
   /** Keeps the cells square in the world, so that rings are round. */
   #fit({ geometry, material, matrixWorld }: Mesh): void {
-    const aspect = hasRippleUv(material) ? 1 : (this.#axes ?? typicalAxes(geometry)).aspect(matrixWorld);
+    const aspect = hasWorldRipples(material) ? 1 : (this.#axes ?? typicalAxes(geometry)).aspect(matrixWorld);
     if (Math.abs((aspect * this.#height) / this.#width - 1) < STRETCH) return;
     this.setSize(MESH_SIZE * Math.min(aspect, 1), MESH_SIZE / Math.max(aspect, 1));
   }

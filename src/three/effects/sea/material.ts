@@ -1,144 +1,287 @@
-import {
-  type BufferGeometry,
-  type Camera,
-  type Group,
-  type Object3D,
-  type Scene,
-  Vector2,
-  Vector3,
-  Vector4,
-  type WebGLRenderer,
-} from 'three';
-import type { Effect } from '../../../effects/effect.ts';
-import { type OceanOptions, oceanEffect } from '../../../effects/ocean/ocean.ts';
-import { createWaves, type SurfacePoint, sampleWaves, type WaveSet } from '../../../effects/ocean/waves.ts';
-import { drawPasses } from '../../../format/inputs.ts';
-import { hostOf } from '../../host/host.ts';
-import { EffectMaterial } from '../effect-material.ts';
-import { type InThree, inThree } from '../options.ts';
-import { Bed } from './bed.ts';
-import { Mirror } from './mirror.ts';
-import { Sighting } from './sighting.ts';
-import { Surroundings } from './surroundings.ts';
+import { Matrix4, type Mesh, type Object3D, PlaneGeometry, Vector2, Vector3, Vector4 } from 'three';
+import { calmInShallows, GRAVITY } from '../../../effects/water/spectrum.ts';
+import { type Footprint, SurfacePoint } from '../../../effects/water/swell.ts';
+import type { UnityMaterial } from '../../material.ts';
+import { EffectClock } from '../clock.ts';
+import type { DropReceiver } from '../ripples/world-ripples.ts';
+import { type DropPlace, resolveDrop, type SplashOptions, uvOnSquare } from '../water/drops.ts';
+import { Ground } from '../water/ground.ts';
+import { type NumberList, WaterMaterial } from '../water/material.ts';
+import { isWater, type WaterView } from '../water/view.ts';
+import { Chart, type Current } from './chart.ts';
+import { FlowMap } from './flow-map.ts';
+import { areaOf, GroundMap } from './ground-map.ts';
+import { type SeaOptions, seaEffect } from './options.ts';
+import { Rings } from './rings.ts';
+import { SurfaceRings } from './surface-rings.ts';
+import { Wakes } from './wakes.ts';
+import { Waves } from './waves.ts';
 
-export interface SeaOptions extends InThree<OceanOptions> {
-  /** Reflects the scene's objects as well as its sky, by drawing them again at a small size. */
-  mirror: boolean;
-  /** The size at which things beneath the water are drawn, as a share of the picture's. */
-  bedResolution: number;
-  /** The side of the square, around the mesh's position, that a `RippleSurface` covers. */
-  rippleArea: number;
-}
+// In peak wavelengths: the depth at which waves feel the ground, how much of it is mapped, and its smallest part.
+const GROUND_REACH = 0.5;
+const GROUND_SPAN = 32;
+const SMALLEST_GROUND = 0.25;
+/** A flow map carries a pattern for this many seconds before it starts again. */
+const FLOW_CYCLE = 1.6;
 
-const GEOMETRY_QUEUE = 2000;
-const RIPPLE_STEEPNESS = 0.8;
-const FLAT = { dimension: '2d' } as const;
+const point = /* @__PURE__ */ new SurfacePoint();
+const current = /* @__PURE__ */ new Vector2();
+const place = /* @__PURE__ */ new Vector3();
+const mirrored: Footprint = { length: 0, width: 0, axisX: 0, axisZ: 1 };
 
-const point: SurfacePoint = { height: 0, slopeX: 0, slopeZ: 0 };
-
-function seaEffect(): Effect<SeaOptions> {
-  const effect = inThree(oceanEffect);
-  return {
-    ...effect,
-    // `Bed` takes the place of the GrabPass, so the sea is opaque, and nothing that it hides need be shaded.
-    shader: { ...effect.shader, queue: GEOMETRY_QUEUE, passes: drawPasses(effect.shader) },
-    options: {
-      ...effect.options,
-      mirror: { default: true },
-      bedResolution: { default: 0.5, min: 0.1, max: 1 },
-      rippleArea: { default: 64, min: 0.01, max: 100000 },
-    },
-  };
-}
-
-/** The sea on a level, finely divided mesh of your own, such as a lake. */
-export class SeaMaterial extends EffectMaterial<SeaOptions> {
+/** The sea on a finely divided mesh of your own, such as a lake or a river. */
+export class SeaMaterial extends WaterMaterial<SeaOptions> {
   readonly isSeaMaterial = true;
+  /** @internal The endless sea that this is the material of, and the shader's `_Grid` and `_Cell` for it. */
+  endless: { mesh: Mesh; grid: Vector4; cell: Vector3 } | undefined;
+  /** @internal */
+  readonly wakes = new Wakes();
 
-  private readonly surroundings = new Surroundings();
-  private readonly rippleArea = new Vector4();
-  private readonly bed = new Bed();
-  private readonly drawn = new Sighting();
-  private mirror: Mirror | undefined;
-  private waves: { of: SeaOptions; set: WaveSet } | undefined;
+  readonly #waves = new Waves();
+  readonly #ground = new Ground();
+  readonly #groundMap = new GroundMap();
+  readonly #rings = new Rings();
+  /** The meshes that it has been drawn on. */
+  readonly #charts = new Map<Mesh, Chart>();
+  /** What an endless sea's flow map is laid over. */
+  #square: { geometry: PlaneGeometry; matrixWorld: Matrix4; chart?: Chart } | undefined;
+  #flowMap: FlowMap | undefined;
+  /** Peak periods, and the steady current's way along x and z. Each has its own clock, so no change of option jumps. */
+  readonly #clocks = [new EffectClock(), new EffectClock(), new EffectClock()];
+  /** The level at the latest question, and how far the steady current had carried the water. */
+  readonly #drift = new Vector3();
+  #periods = 0;
+  #isSurveyed = false;
+  readonly #cell = new Vector3();
+  readonly #flow = new Vector2();
+  readonly #flowArea = new Vector4();
 
   constructor(options?: Partial<SeaOptions>) {
     super(seaEffect(), options);
-    // Scenes often turn on `castShadow` for every mesh, and the sea would then darken its own bed.
-    this.castsShadow = false;
+    this.wakes.rings.add(this.#rings);
   }
 
   /** How far the waves lift the surface above the mesh, at this place in the world. */
   heightAt(x: number, z: number): number {
-    return this.sample(x, z).height;
+    this.surfaceAt(x, z, point);
+    return point.height - this.#drift.y;
   }
 
   /** The direction in which the waves face, at this place in the world. */
-  normalAt(x: number, z: number, target = new Vector3()): Vector3 {
-    const { slopeX, slopeZ } = this.sample(x, z);
-    return target.set(-slopeX, 1, slopeZ).normalize();
+  normalAt(x: number, z: number, target?: Vector3): Vector3 {
+    return this.normalOf(x, z, target);
   }
 
-  /** @internal Ripples lie in world space, in a square around the mesh's position, whatever its uvs are. */
-  rippleUv({ x, z }: Vector3, { matrixWorld: { elements } }: Object3D): Vector2 {
-    return new Vector2(x - elements[12], elements[14] - z).divideScalar(this.options.rippleArea).addScalar(0.5);
+  /** For each x, y and z in `positions`, writes the surface's y, and the x, y and z of the water's velocity there. */
+  sample(positions: ArrayLike<number>, heights: NumberList, velocities?: NumberList): void {
+    this.sampleAll('sample', positions, heights, velocities);
   }
 
-  override onBeforeRender(
-    renderer: WebGLRenderer,
-    scene: Scene,
-    camera: Camera,
-    geometry: BufferGeometry,
-    object: Object3D,
-    group: Group,
-  ): void {
-    super.onBeforeRender(renderer, scene, camera, geometry, object, group);
-    const level = object.matrixWorld.elements[13];
-    if (!this.drawn.matches(renderer, camera, level)) {
-      // An object that is drawn again may render the scene from its own hook, which must not come back here.
-      this.visible = false;
-      try {
-        this.drawBed(renderer, scene, camera, level);
-        this.reflectObjects(renderer, scene, camera, level);
-      } finally {
-        this.visible = true;
-      }
-      this.surroundings.apply(this, hostOf(renderer).viewOf(camera, scene));
-      this.drawn.record(renderer, camera, level);
-    }
-    this.set(
-      '_RippleArea',
-      this.rippleArea.set(1 / this.options.rippleArea, this.get('_WaveTex') ? RIPPLE_STEEPNESS : 0, 0, 0),
-    );
+  /** Lets a drop fall at a raycast hit or a place in the world. */
+  drop(at: DropPlace, options?: Partial<SplashOptions>): void {
+    const drop = resolveDrop('Sea', at, options, 0.5);
+    // The rings' waves are about two thirds of the radius long, and travel at a group's speed.
+    const speed = 0.8 * Math.sqrt((GRAVITY * drop.radius) / 9);
+    this.#rings.add({ ...drop, speed, life: (9 * drop.radius) / speed, born: this.now() });
   }
 
   override dispose(): void {
-    this.bed.dispose();
-    this.mirror?.dispose();
+    for (const part of [this.wakes, this.#waves, this.#groundMap, this.#square?.chart, ...this.#charts.values()]) {
+      part?.dispose();
+    }
+    this.#charts.clear();
     super.dispose();
   }
 
-  private sample(x: number, z: number): SurfacePoint {
-    if (this.waves?.of !== this.options) this.waves = { of: this.options, set: createWaves(this.options) };
-    sampleWaves(this.waves.set, x, -z, this.seconds(), point);
-    return point;
+  /** @internal */
+  override get blitMaterials(): readonly UnityMaterial[] {
+    return this.#waves.passes;
   }
 
-  private drawBed(renderer: WebGLRenderer, scene: Scene, camera: Camera, level: number): void {
-    const { bed, options } = this;
-    bed.draw(renderer, scene, camera, level, options.waveHeight, options.bedResolution);
-    const blank = hostOf(renderer).defaults.get(FLAT, 'black');
-    this.set('_SeaBed', bed.target?.texture ?? blank).set('_CameraDepthTexture', bed.target?.depthTexture ?? blank);
-    this.set('_BedY', bed.toY).set('_BedW', bed.toW).set('_LogFar', bed.logFar);
+  /** @internal Moves the floats and their wakes. */
+  advance(): void {
+    this.wakes.follow(this.floats.all, this, this.floats.update(this.now(), this.isAnimated));
   }
 
-  private reflectObjects(renderer: WebGLRenderer, scene: Scene, camera: Camera, level: number): void {
-    const reflects = this.options.mirror && camera.matrixWorld.elements[13] > level;
-    if (reflects) {
-      this.mirror ??= new Mirror();
-      this.mirror.draw(renderer, scene, camera, level, this.options.waveHeight / 2);
+  /** @internal A hit's uv is its place in the `rippleArea`, whatever the mesh's uvs are. */
+  rippleUv(point: Vector3, { matrixWorld }: Object3D): Vector2 {
+    return uvOnSquare(point, place.setFromMatrixPosition(matrixWorld), this.options.rippleArea);
+  }
+
+  /** @internal */
+  receiveDrops(object: Object3D): DropReceiver {
+    return new SurfaceRings(this.wakes.rings, object, () => this.options.rippleArea);
+  }
+
+  /** @internal */
+  override get isEndless(): boolean {
+    return this.view.mesh === this.endless?.mesh;
+  }
+
+  /** @internal */
+  get swing(): number {
+    return this.options.waveHeight;
+  }
+
+  /** @internal */
+  surfaceAt(x: number, z: number, out: SurfacePoint): void {
+    const drift = this.#prepare(x, z, 0);
+    this.#waves.swell.above(x - drift.x, drift.z - z, this.#periods, out);
+    this.#toWorld(out);
+    this.currentAt(x, z, current);
+    out.velocityX += current.x;
+    out.velocityZ += current.y;
+  }
+
+  /** @internal The water that was under the body a step ago is near enough to start from, so nothing is searched for. */
+  surfaceUnder(x: number, z: number, ago: number, body: Footprint, out: SurfacePoint): void {
+    const drift = this.#prepare(x, z, ago);
+    Object.assign(mirrored, body).axisZ *= -1;
+    this.#waves.swell.follow(x - drift.x - out.shiftX, drift.z - z - out.shiftZ, this.#periods, out, mirrored);
+    this.#toWorld(out);
+  }
+
+  /** @internal */
+  currentAt(x: number, z: number, target: Vector2): Vector2 {
+    const { flow, flowSpeed, flowMap } = this.options;
+    target.fromArray(flow);
+    const chart = flowMap ? this.#chartAt(x, z) : undefined;
+    const varying = chart?.distanceTo(x, z) === 0 ? this.#currentOf(chart) : undefined;
+    return varying
+      ? target.set(flow[0] + varying.x.at(x, z) * flowSpeed, flow[1] + varying.z.at(x, z) * flowSpeed)
+      : target;
+  }
+
+  /** @internal */
+  levelOf(mesh: Mesh): number {
+    return mesh === this.endless?.mesh ? mesh.matrixWorld.elements[13] : this.#chartOf(mesh).update().level;
+  }
+
+  /** @internal */
+  override mayReach(view: WaterView, y: number): boolean {
+    const { box } = this.#charts.get(view.mesh) ?? {};
+    return super.mayReach(view, box ? y - (box.max.y - box.min.y) / 2 : y);
+  }
+
+  /** @internal A lake ends at its outline. */
+  holds({ mesh }: WaterView, { x, z }: Vector3): boolean {
+    return mesh === this.endless?.mesh || this.#chartOf(mesh).covers(x, z);
+  }
+
+  /** @internal */
+  describeWaves(view: WaterView): void {
+    const { origin } = view;
+    view.needsExtras ||= this.options.flowMap !== null || this.options.normalMap !== null;
+    this.#survey(view.objects, origin);
+    if (view.mesh !== this.endless?.mesh) this.advance();
+    const drift = this.#prepare(origin.x, origin.z, 0);
+    this.#waves.describe(view, origin.x - drift.x, drift.z - origin.z, this.#periods);
+    this.#groundMap.describe(view, this.#ground);
+    this.#rings.advance(this.now());
+    this.wakes.draw(view, this.options, this.now());
+  }
+
+  /** @internal */
+  describeMesh({ mesh, values, origin }: WaterView): void {
+    const endless = mesh === this.endless?.mesh ? this.endless : undefined;
+    const chart = endless ? this.options.flowMap && this.#squareChart(mesh) : this.#chartOf(mesh);
+    values._Grid = endless?.grid ?? null;
+    values._Cell = endless?.cell ?? this.#cell.set(chart?.cell ?? 0, 1, 0);
+    const varying = chart && this.#currentOf(chart);
+    const reach = varying ? Math.SQRT2 * this.options.flowSpeed * FLOW_CYCLE : 0;
+    values._Flow = this.#flow.set(reach, (this.now() / FLOW_CYCLE) % 1);
+    values._FlowTex = varying?.texture ?? null;
+    values._FlowArea = varying ? areaOf(varying.x, origin, this.#flowArea) : null;
+  }
+
+  /** @internal */
+  drawCaustics(view: WaterView): void {
+    this.#waves.drawCaustics(view);
+  }
+
+  /** Sets the waves up for a question about a place, some seconds ago. */
+  #prepare(x: number, z: number, ago: number): Vector3 {
+    const { options, time, endless } = this;
+    const { speed, flow } = options;
+    const clocks = this.#clocks;
+    const waves = this.#waves.set(options, this.get('_Foam') as number);
+    const level = endless ? endless.mesh.matrixWorld.elements[13] : (this.#chartAt(x, z)?.heightAt(x, z) ?? 0);
+    if (!this.#isSurveyed && endless?.mesh.parent) this.#surveyUnseen(endless.mesh, place.set(x, level, z));
+    waves.swell.calm = this.#ground.heights && this.#calm;
+    this.#periods = clocks[0].read(time, speed / waves.period) - ago / waves.period;
+    const driftX = clocks[1].read(time, speed * flow[0]) - ago * flow[0];
+    return this.#drift.set(driftX, level, clocks[2].read(time, speed * flow[1]) - ago * flow[1]);
+  }
+
+  readonly #calm = (x: number, z: number, shares: Float64Array): void => {
+    const drift = this.#drift;
+    const depth = this.#ground.depthAt(x + drift.x, drift.y, drift.z - z) / this.options.waveLength;
+    shares[0] = calmInShallows(0, depth);
+    shares[1] = calmInShallows(1, depth);
+  };
+
+  #toWorld(out: SurfacePoint): void {
+    out.height += this.#drift.y;
+    out.slopeZ *= -1;
+    out.velocityZ *= -1;
+  }
+
+  #survey(objects: Mesh[], centre: Vector3): void {
+    const { waveLength } = this.options;
+    this.#isSurveyed = true;
+    this.#ground.survey(
+      objects,
+      this.floats.has,
+      centre,
+      GROUND_REACH * waveLength,
+      GROUND_SPAN * waveLength,
+      SMALLEST_GROUND * waveLength,
+    );
+  }
+
+  /** A question that comes before the first frame must get the answer that the frame will show. */
+  #surveyUnseen(mesh: Mesh, centre: Vector3): void {
+    let root: Object3D = mesh;
+    while (root.parent) root = root.parent;
+    const objects: Mesh[] = [];
+    root.updateWorldMatrix(false, true);
+    root.traverseVisible((object) => {
+      if ('isMesh' in object && !isWater(object)) objects.push(object as Mesh);
+    });
+    this.#survey(objects, centre);
+  }
+
+  #chartOf(mesh: Mesh): Chart {
+    let chart = this.#charts.get(mesh);
+    if (!chart) {
+      chart = new Chart(mesh).update();
+      this.#charts.set(mesh, chart);
     }
-    const picture = reflects ? this.mirror?.target?.texture : undefined;
-    this.set('_MirrorTex', picture ?? null).set('_Mirror', Number(picture !== undefined));
+    return chart;
+  }
+
+  /** The chart of the mesh that is nearest to a place. */
+  #chartAt(x: number, z: number): Chart | undefined {
+    if (this.endless) return this.#squareChart(this.endless.mesh);
+    let nearest: Chart | undefined;
+    for (const [mesh, chart] of this.#charts) {
+      if (mesh.parent && mesh.material === this) {
+        if (!nearest || chart.distanceTo(x, z) <= nearest.distanceTo(x, z)) nearest = chart;
+      } else if (this.#charts.delete(mesh)) chart.dispose();
+    }
+    return nearest;
+  }
+
+  #squareChart({ matrixWorld }: Mesh): Chart {
+    this.#square ??= { geometry: new PlaneGeometry().rotateX(-Math.PI / 2), matrixWorld: new Matrix4() };
+    const { flowArea } = this.options;
+    this.#square.matrixWorld.makeScale(flowArea, 1, flowArea).copyPosition(matrixWorld);
+    this.#square.chart ??= new Chart(this.#square);
+    return this.#square.chart.update();
+  }
+
+  #currentOf(chart: Chart): Current | undefined {
+    this.#flowMap = FlowMap.of(this.options.flowMap, this.#flowMap);
+    return this.#flowMap && chart.currentOf(this.#flowMap);
   }
 }

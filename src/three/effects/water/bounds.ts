@@ -1,0 +1,29 @@
+import { type Box3, type InstancedMesh, Matrix4, type Mesh, type Object3D } from 'three';
+
+const matrix = /* @__PURE__ */ new Matrix4();
+
+/** A mesh's box in its own space, with its instances. */
+export function localBox(mesh: Mesh): Box3 {
+  const owner = 'isInstancedMesh' in mesh ? (mesh as InstancedMesh) : mesh.geometry;
+  if (!owner.boundingBox) owner.computeBoundingBox();
+  return owner.boundingBox as Box3;
+}
+
+/** Visits the meshes in an object, with the matrix from each to a space. The matrix is good only during the visit. */
+export function forEachMesh(
+  object: Object3D,
+  worldToSpace: Matrix4,
+  visit: (mesh: Mesh, toSpace: Matrix4) => void,
+): void {
+  object.updateWorldMatrix(true, true);
+  object.traverse((child) => {
+    if ('isMesh' in child) visit(child as Mesh, matrix.multiplyMatrices(worldToSpace, child.matrixWorld));
+  });
+}
+
+/** Grows a box to hold an object's meshes, in a space. */
+export function measure(object: Object3D, worldToSpace: Matrix4, target: Box3): Box3 {
+  target.makeEmpty();
+  forEachMesh(object, worldToSpace, (mesh, toSpace) => target.union(localBox(mesh).clone().applyMatrix4(toSpace)));
+  return target;
+}
