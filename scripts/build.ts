@@ -29,7 +29,7 @@ async function library(): Promise<void> {
       minify: false,
       emptyOutDir: false,
       rolldownOptions: {
-        external: /^(?!@webtoon\/psd$)[\w@][^:]*$|^node:/,
+        external: /^(?!(ag-psd|pako|base64-js)$)[\w@][^:]*$|^node:/,
         output: { chunkFileNames: 'chunks/[name]-[hash].js' },
       },
     },
