@@ -1,7 +1,7 @@
 import { basename } from 'pathe';
 import { decode } from '../compiler/source/decode.ts';
 import { Abort, type Diagnostic } from '../compiler/source/log.ts';
-import type { Span } from '../compiler/source/source-file.ts';
+import { SourceFile, type Span } from '../compiler/source/source-file.ts';
 import { attributeOf } from '../format/choices.ts';
 import { MATERIAL_VERSION, type MaterialAsset } from '../format/material.ts';
 import type { CompiledShader, Property, TextureProperty, VariantCompiler } from '../format/shader.ts';
@@ -88,7 +88,7 @@ function assemble(reader: ProjectReader, { standIn, ...settings }: MaterialSetti
 function colorSpaceOf(reader: ProjectReader): CompileSettings['colorSpace'] {
   const { path, colorSpace } = reader.workspace.settingsOf(reader.path) ?? {};
   if (path) reader.dependencies.add(path);
-  if (path && !colorSpace) reader.log.add(messages.unknownColorSpace(reader.open(path, 16).span(0, 0)));
+  if (path && !colorSpace) reader.log.add(messages.unknownColorSpace(new SourceFile(path, '').span(0, 0)));
   return colorSpace ?? 'gamma';
 }
 
