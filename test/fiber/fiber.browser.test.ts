@@ -191,14 +191,32 @@ test('options are live on a class that was given to extend()', async () => {
     h(
       'group',
       { visible: false },
-      h('sea', { ref: sea, waveHeight: value }),
-      quad(h('litMaterial', { ref: lit, shininess: value })),
+      h('sea', { ref: sea, ...(value && { waveHeight: value }) }),
+      quad(h('litMaterial', { ref: lit, ...(value && { shininess: value }) })),
     );
   const view = await mount(both(3));
   expect([sea.current.options.waveHeight, lit.current.options.shininess]).toEqual([3, 3]);
   view.show(both(2));
   await expect.poll(() => [sea.current.options.waveHeight, lit.current.options.shininess]).toEqual([2, 2]);
+  view.show(both());
+  await expect.poll(() => sea.current.options).toEqual(new ripplelab.Sea().options);
+  expect(lit.current.options).toEqual(new ripplelab.LitMaterial().options);
 });
+
+const EFFECTS = Object.entries(ripplelab).filter(([, Class]) => 'options' in (Class.prototype ?? {}));
+
+test.each(EFFECTS.filter(([name]) => name !== 'RippleSurface'))(
+  'extend() can set and reset any option of %s',
+  (_, Class) => {
+    const effect = new Class();
+    const set = vi.spyOn(effect, 'set');
+    for (const [name, value] of Object.entries(effect.options)) {
+      effect[name] = value;
+      expect(set).toHaveBeenLastCalledWith({ [name]: value });
+    }
+    expect(Class.length).toBe(0);
+  },
+);
 
 test('<LitMaterial> is lit by the scene', async () => {
   const lit = (intensity) =>

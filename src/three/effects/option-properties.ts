@@ -7,7 +7,8 @@ const done = /* @__PURE__ */ new WeakSet<object>();
 
 /**
  * Makes `effect.speed = 2` mean `effect.set({ speed: 2 })`, for the effect's whole class. React Three Fiber's `extend`
- * and most tweening and GUI libraries only assign.
+ * and most tweening and GUI libraries only assign. Fiber resets a removed prop to its default only if the constructor's
+ * `length` is 0, so give each parameter a default.
  */
 export function exposeOptions(effect: HasOptions): void {
   const prototype = Object.getPrototypeOf(effect);

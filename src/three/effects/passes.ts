@@ -49,19 +49,19 @@ export class EffectPass<Options extends object> extends UnityPass {
 }
 
 export class WavesPass extends EffectPass<WavesPassOptions> {
-  constructor(options?: Partial<WavesPassOptions>, placement?: Placement) {
+  constructor(options: Partial<WavesPassOptions> = {}, placement?: Placement) {
     super(wavesEffect, options, placement);
   }
 }
 
 export class EmittersPass extends EffectPass<EmittersPassOptions> {
-  constructor(options?: Partial<EmittersPassOptions>, placement?: Placement) {
+  constructor(options: Partial<EmittersPassOptions> = {}, placement?: Placement) {
     super(inThree(emittersEffect), options, placement);
   }
 }
 
 export class DistortPass extends EffectPass<DistortPassOptions> {
-  constructor(options?: Partial<DistortPassOptions>, placement?: Placement) {
+  constructor(options: Partial<DistortPassOptions> = {}, placement?: Placement) {
     super(inThree(distortEffect), options, placement);
   }
 }
@@ -70,7 +70,7 @@ export class RipplesPass extends EffectPass<RipplesPassOptions> {
   /** @internal */
   readonly surface = new RippleSurface(null);
 
-  constructor(options?: Partial<RipplesPassOptions>, placement?: Placement) {
+  constructor(options: Partial<RipplesPassOptions> = {}, placement?: Placement) {
     super(inThree(ripplesEffect, [...SURFACE_OPTIONS, 'refraction', 'highlights', 'caustics']), options, placement);
     this.material.set('_WaveTex', this.surface.texture);
     this.set({});

@@ -103,7 +103,7 @@ export class PoolMaterial extends WaterMaterial<PoolOptions> {
   #drawnIn: WebGLRenderer['info'] | undefined;
   #areCausticsStale = true;
 
-  constructor(options?: Partial<PoolOptions>) {
+  constructor(options: Partial<PoolOptions> = {}) {
     super(poolEffect(), options);
   }
 

@@ -56,7 +56,7 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
   readonly #flow = new Vector2();
   readonly #flowArea = new Vector4();
 
-  constructor(options?: Partial<SeaOptions>) {
+  constructor(options: Partial<SeaOptions> = {}) {
     super(seaEffect(), options);
     this.wakes.rings.add(this.#rings);
   }

@@ -29,7 +29,7 @@ export class Sea extends WaterMesh<SeaOptions, SeaMaterial> {
   readonly #grid = new Vector4();
   readonly #cell = new Vector3();
 
-  constructor(options?: Partial<SeaOptions>) {
+  constructor(options: Partial<SeaOptions> = {}) {
     super(new Grid(), new SeaMaterial(options));
     this.frustumCulled = false;
     this.#fit();
