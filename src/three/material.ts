@@ -111,6 +111,11 @@ export class UnityMaterial<Inputs extends ShaderInputs = ShaderInputs> extends R
     return [];
   }
 
+  /** @internal Likewise, those that it draws on plain meshes into targets of its own. */
+  get offscreenMaterials(): readonly UnityMaterial[] {
+    return [];
+  }
+
   /** @internal `WebGPURenderer` calls no hook of a material, but reads all its getters to make a cache key. */
   get needsWebGLRenderer(): never {
     throw webGpuError();

@@ -23,6 +23,7 @@ export interface DrawnMaterial extends PassOwner {
   readonly passes: MaterialPasses;
   readonly castsShadow: boolean;
   readonly blitMaterials: readonly DrawnMaterial[];
+  readonly offscreenMaterials: readonly DrawnMaterial[];
 }
 
 export function isDrawnMaterial(material: Material | undefined): material is DrawnMaterial {

@@ -56,6 +56,12 @@ export function precompile(material: DrawnMaterial, summary: Summary, view: View
     const features = FEATURES.SCREEN | reversed | passes.colorFeatures(NoToneMapping);
     for (const step of passes.steps) if (step.kind === 'draw') add(step, directional.lit, features);
   }
+  for (const { passes } of material.offscreenMaterials) {
+    const features = reversed | logarithmic | passes.colorFeatures(NoToneMapping);
+    for (const step of passes.steps) {
+      if (step.kind === 'draw') for (const keywords of lights.base) add(step, keywords, features);
+    }
+  }
 
   const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(new Float32Array(9), 3));
   renderer.compile(new Mesh(geometry, [...programs]), new OrthographicCamera());

@@ -113,6 +113,16 @@ export class PoolMaterial extends WaterMaterial<PoolOptions> {
   }
 
   /** @internal */
+  override get blitMaterials(): readonly WaterPass[] {
+    return [this.#slopesPass];
+  }
+
+  /** @internal */
+  get causticsPass(): WaterPass {
+    return this.#caustics.pass;
+  }
+
+  /** @internal */
   get isMoving(): boolean {
     const { rain, breeze, speed } = this.options;
     return speed > 0 && (rain > 0 || breeze > 0 || this.shape?.basin.isMoving === true);

@@ -98,6 +98,11 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
     return this.#waves.passes;
   }
 
+  /** @internal */
+  get causticsPass(): UnityMaterial {
+    return this.#waves.caustics.pass;
+  }
+
   /** @internal Moves the floats and their wakes. */
   advance(): void {
     this.wakes.follow(this.floats.all, this, this.floats.update(this.now(), this.isAnimated));

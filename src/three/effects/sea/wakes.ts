@@ -1,4 +1,4 @@
-import { Camera, Group, HalfFloatType, Vector4 } from 'three';
+import { Group, HalfFloatType, OrthographicCamera, Vector4 } from 'three';
 import { TargetPool } from '../../offscreen/target-pool.ts';
 import type { Float, FloatingWater } from '../water/float.ts';
 import type { WaterView } from '../water/view.ts';
@@ -20,7 +20,7 @@ export class Wakes {
   readonly #ringStamps = new Stamps(0);
   readonly #wakeStamps = new Stamps(1);
   readonly #stage = new Group().add(this.#ringStamps, this.#wakeStamps);
-  readonly #camera = new Camera();
+  readonly #camera = new OrthographicCamera();
   readonly #targets = new TargetPool(() => ({ depthBuffer: false }));
   readonly #rows = [new Vector4(), new Vector4(), new Vector4()];
 

@@ -22,7 +22,7 @@ export class Waves {
   /** The peak's, in seconds. */
   period = 1;
 
-  readonly #caustics = new Caustics(true);
+  readonly caustics = new Caustics(true);
   readonly #tiles = [0, 1, 2, 3, 4].map(() => new Vector4());
   readonly #causticRows = [new Vector4(), new Vector4()];
   readonly #values = {
@@ -120,7 +120,7 @@ export class Waves {
 
   /** The third cascade's waves are those that focus light at the depths where a bed is seen. */
   drawCaustics({ host, budget, values }: WaterView): void {
-    const caustics = this.#caustics;
+    const caustics = this.caustics;
     values._CausticTex = this.#options.caustics > 0 ? caustics.target.texture : null;
     if (!this.#areCausticsStale || !this.#cascades || !values._CausticTex) return;
     this.#areCausticsStale = false;
@@ -132,6 +132,6 @@ export class Waves {
 
   dispose(): void {
     this.#cascades?.dispose();
-    for (const part of [this.#caustics, ...this.passes]) part.dispose();
+    for (const part of [this.caustics, ...this.passes]) part.dispose();
   }
 }

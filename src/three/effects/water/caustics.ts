@@ -1,7 +1,7 @@
 import {
-  Camera,
   ClampToEdgeWrapping,
   Mesh,
+  OrthographicCamera,
   PlaneGeometry,
   RedFormat,
   RepeatWrapping,
@@ -27,7 +27,7 @@ export class Caustics {
   readonly target: WebGLRenderTarget;
 
   readonly #mesh = new Mesh(new PlaneGeometry(), this.pass);
-  readonly #camera = new Camera();
+  readonly #camera = new OrthographicCamera();
   readonly #spread = new Vector4();
 
   constructor(tiles: boolean) {

@@ -16,6 +16,7 @@ import { type Footprint, SurfacePoint } from '../../../effects/water/swell.ts';
 import type { CompiledShader } from '../../../format/shader.ts';
 import { demand } from '../../../runtime/options.ts';
 import { globals } from '../../globals.ts';
+import type { UnityMaterial } from '../../material.ts';
 import { EffectClock } from '../clock.ts';
 import { EffectMaterial } from '../effect-material.ts';
 import type { InThree } from '../options.ts';
@@ -120,6 +121,11 @@ export abstract class WaterMaterial<Options extends InThree<WaterOptions>> exten
     return this.options.speed > 0 && (this.time ?? globals.time) === undefined;
   }
 
+  /** @internal */
+  override get offscreenMaterials(): readonly UnityMaterial[] {
+    return [...this.#bed.passes, this.causticsPass];
+  }
+
   /** @internal The water's own time, which never wraps. */
   now(): number {
     return this.#clock.read(this.time, this.options.speed);
@@ -164,6 +170,8 @@ export abstract class WaterMaterial<Options extends InThree<WaterOptions>> exten
   abstract describeWaves(view: WaterView): void;
   /** @internal Describes what differs between meshes that share a view. */
   abstract describeMesh(view: WaterView): void;
+  /** @internal */
+  abstract get causticsPass(): UnityMaterial;
   /** @internal Called before anything that shows caustics is drawn. */
   abstract drawCaustics(view: WaterView): void;
 
