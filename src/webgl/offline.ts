@@ -30,7 +30,7 @@ export interface Film {
   dispose(): void;
 }
 
-/** The picture is stretched to the film's size, less any room that the effect needs beneath it. A video is read again for each frame, wherever it then stands. */
+/** The picture is stretched to the film's size, less any room that the effect needs beneath it. A video or a canvas is read again for each frame, wherever it then stands. */
 export async function createFilm(
   name: EffectName,
   picture: CanvasImageSource | undefined,
@@ -83,7 +83,7 @@ export async function createFilm(
         field = dropsFromStart();
         drawFrame = start();
       }
-      if (picture instanceof HTMLVideoElement) {
+      if (picture instanceof HTMLVideoElement || picture instanceof HTMLCanvasElement) {
         source = read();
         upload();
       }

@@ -16,6 +16,7 @@ import type { Painter } from './painter.ts';
 import { pictureCopy } from './picture-copy.ts';
 import type { Texture, Values } from './program.ts';
 import { type FlatState, flattenState, resetState } from './render-state.ts';
+import { SAMPLING, type Sampling, samplersFor } from './sampling.ts';
 import { sceneValues } from './scene.ts';
 
 export interface ShaderOptions<Inputs extends ShaderInputs = ShaderInputs> {
@@ -29,6 +30,8 @@ export interface ShaderOptions<Inputs extends ShaderInputs = ShaderInputs> {
   transparent: boolean;
   /** Textures to lay out as the element's own photo is, by its `object-fit` or background rules. */
   fit?: readonly string[];
+  /** The wrap and filter of textures by name, as in their import settings. */
+  sampling?: Record<string, Sampling>;
 }
 
 const NAMES: OptionType = {
@@ -46,6 +49,7 @@ export const SHADER_OPTIONS: OptionSpecs<ShaderOptions> = {
   keywords: { default: [], type: NAMES },
   transparent: { default: false },
   fit: { default: [], type: NAMES },
+  sampling: { default: {}, type: SAMPLING },
 };
 
 /** What the picture is called as a material's texture, in the built-in pipeline and in URP. */
@@ -98,6 +102,9 @@ export function shaderPainter(stored: CompiledShader): Painter<ShaderOptions> {
       for (const name of options.fit ?? []) {
         demand(textures.includes(name), 'shader', 'fit', `a list of its textures (${textures.join(', ')})`, name);
       }
+      for (const name in options.sampling) {
+        demand(textures.includes(name), 'shader', 'sampling', `keyed by its textures (${textures.join(', ')})`, name);
+      }
     },
     load: (options) => maps.load(mapSources(materialFor(options), supplied)),
     prepare(gpu, original, options, { fit }) {
@@ -109,7 +116,7 @@ export function shaderPainter(stored: CompiledShader): Painter<ShaderOptions> {
       for (const name of supplied) bindTexture(values, name, picture);
       maps.bind(gpu, values, (name) => ({
         fit: options.fit?.includes(name) ? fit : undefined,
-        isSrgb: linear && expectsSrgb(material.properties.get(name)),
+        isSrgb: linear && (options.sampling?.[name]?.srgb ?? expectsSrgb(material.properties.get(name))),
       }));
 
       const steps: Step[] = [];
@@ -124,7 +131,8 @@ export function shaderPainter(stored: CompiledShader): Painter<ShaderOptions> {
         const program = programOf(material, pass);
         if (steps.length === 0) steps.push(backdropStep(gpu, values, program, state, target));
         const drawn = state.isOpaque ? withAlphaFixed(program, options.transparent) : program;
-        steps.push(drawStep(gpu, { ...values, ...packValues(material, program) }, drawn, state, target));
+        const samplers = samplersFor(gpu.gl, program, options.sampling ?? {}, (name) => values[name] === picture);
+        steps.push(drawStep(gpu, { ...values, ...packValues(material, program) }, drawn, state, samplers, target));
       }
       if (steps.length === 0) steps.push(() => gpu.draw(COPY, values, target));
 
@@ -162,14 +170,23 @@ function grabStep(gpu: Gpu, values: Values, name: string, target?: Texture): Ste
   };
 }
 
-function drawStep(gpu: Gpu, values: Values, program: Program, state: FlatState, target?: Texture): Step {
+function drawStep(
+  gpu: Gpu,
+  values: Values,
+  program: Program,
+  state: FlatState,
+  samplers: (WebGLSampler | null)[],
+  target?: Texture,
+): Step {
   const drawable = toDrawable(program);
   return () => {
     state.apply(gpu.gl);
+    for (let unit = 0; unit < samplers.length; unit++) gpu.gl.bindSampler(unit, samplers[unit]);
     try {
       gpu.draw(drawable, values, target);
     } finally {
       resetState(gpu.gl);
+      for (let unit = 0; unit < samplers.length; unit++) gpu.gl.bindSampler(unit, null);
     }
   };
 }
