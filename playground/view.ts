@@ -1,7 +1,7 @@
 /** One page of the playground. */
 export interface View {
   element: HTMLElement;
-  /** The desk was changed from outside: by a drop, a link or an edit on disk. */
-  refresh?(): void;
+  /** A photo or a video was dropped on the page. */
+  takePicture?(file: File): Promise<void>;
   dispose(): void;
 }

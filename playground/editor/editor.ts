@@ -1,17 +1,26 @@
-import { indentWithTab, selectAll } from '@codemirror/commands';
-import { indentUnit } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
-import { EditorState, type Text } from '@codemirror/state';
-import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
-import { basicSetup } from 'codemirror';
+import { Annotation, EditorState, type Text } from '@codemirror/state';
+import { EditorView, type ViewUpdate } from '@codemirror/view';
 import { basename } from 'pathe';
 import type { Diagnostic } from '../../src/compiler/index.ts';
 import { listGlsl } from '../../src/format/listing.ts';
 import type { CompiledShader } from '../../src/format/shader.ts';
-import { h, Segments } from '../ui/dom.ts';
+import { h, segments } from '../ui/dom.ts';
+import { Panel } from '../ui/panel.ts';
+import type { ShaderWork } from '../work/schema.ts';
+import { titleOf } from '../work/work.ts';
+import { reading, writing } from './extensions.ts';
 import { glsl, shaderLab } from './language.ts';
 
-const SHADER_START = /^\s*shader\s*"/im;
+export interface EditorEvents {
+  /** `gesture` is the same for keys that belong in one step of undo. */
+  edit(source: string, gesture?: string): void;
+  /** True if it has dealt with the text. */
+  paste(text: string): boolean;
+}
+
+/** Marks a change that came from the piece, and so need not be told to it. */
+const LOADED = Annotation.define<true>();
 
 /** The source, the GLSL that it became, and its problems. */
 export class Editor {
@@ -21,69 +30,62 @@ export class Editor {
   readonly #problems = h('ul', { className: 'problems', ariaLabel: 'Problems' });
   readonly #name = h('span', 'file-name');
   readonly #status = h('span', { className: 'status', role: 'status' }, 'Compiling…');
+  readonly #note = h('p', { className: 'generated', hidden: true });
   #shader: CompiledShader | undefined;
-  #path = '';
-  #isLoading = false;
-  #hasTypedSincePaste = false;
+  #text: string;
+  #tab: 'source' | 'glsl' = 'source';
 
-  /** `isNew` is true when a paste has replaced the whole text. */
-  constructor(onEdit: (source: string, isNew: boolean) => void) {
-    const onUpdate = ({ docChanged, state, startState, transactions }: ViewUpdate): void => {
-      if (!docChanged || this.#isLoading) return;
-      const { from, to } = startState.selection.main;
-      const isNew = to - from === startState.doc.length && transactions.some((step) => step.isUserEvent('input.paste'));
-      this.#hasTypedSincePaste = !isNew;
-      onEdit(state.doc.toString(), isNew);
+  constructor(source: string, events: EditorEvents) {
+    const onUpdate = ({ docChanged, state, transactions }: ViewUpdate): void => {
+      if (!docChanged || transactions.some((step) => step.annotation(LOADED))) return;
+      const gesture = ['input.type', 'delete'].find((kind) => transactions.every((step) => step.isUserEvent(kind)));
+      this.#text = state.doc.toString();
+      events.edit(this.#text, gesture);
     };
+    this.#text = source;
     this.#source = new EditorView({
+      doc: source,
       extensions: [
-        basicSetup,
+        writing,
         shaderLab(),
-        indentUnit.of('    '),
-        keymap.of([indentWithTab]),
         EditorView.contentAttributes.of({ 'aria-label': 'Shader source. Press Escape, then Tab, to leave.' }),
         EditorView.updateListener.of(onUpdate),
-        // A dropped file is opened by the page, not typed in.
-        EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length), paste: makeRoom }),
+        EditorView.domEventHandlers({
+          // A dropped file is opened by the page, not typed in.
+          drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+          paste: ({ clipboardData }) => events.paste(clipboardData?.getData('text/plain') ?? ''),
+        }),
       ],
     });
     this.#glsl = new EditorView({
       extensions: [
-        basicSetup,
+        reading,
         glsl(),
         EditorState.readOnly.of(true),
         EditorView.contentAttributes.of({ 'aria-label': 'Generated GLSL' }),
       ],
     });
     const panes = { source: h('div', 'code', this.#source.dom), glsl: h('div', 'code', this.#glsl.dom) };
-    panes.glsl.hidden = true;
-    const tabs = new Segments('Code', { source: 'Shader', glsl: 'GLSL' }, (tab) => {
-      panes.source.hidden = tab !== 'source';
-      panes.glsl.hidden = tab !== 'glsl';
+    const showTab = (tab: 'source' | 'glsl'): void => {
+      this.#tab = tab;
+      for (const [name, pane] of Object.entries(panes)) pane.hidden = name !== tab;
+      tabs.draw();
       this.#showGlsl();
-    });
+    };
+    const tabs = new Panel(h('div'), () => [segments('Code', { source: 'Shader', glsl: 'GLSL' }, this.#tab, showTab)]);
+    showTab('source');
     const bar = h('div', 'bar', tabs.element, this.#name, this.#status);
-    this.element = h(
-      'section',
-      { className: 'editor', ariaLabel: 'Editor' },
-      bar,
-      panes.source,
-      panes.glsl,
-      this.#problems,
-    );
+    const parts = [bar, this.#note, panes.source, panes.glsl, this.#problems];
+    this.element = h('section', { className: 'editor', ariaLabel: 'Editor' }, ...parts);
   }
 
-  /** The earlier text stays in the undo history. Another file opens at its top, unless it is being mended. */
-  load(path: string, source: string): void {
-    this.#name.textContent = basename(path);
-    // A broken paste gets its name only once it compiles, in the middle of typing.
-    const isBeingMended = this.#hasTypedSincePaste && source === this.#source.state.doc.toString();
-    this.#isLoading = true;
-    replaceText(this.#source, source);
-    this.#isLoading = false;
-    if (path !== this.#path && !isBeingMended)
-      this.#source.dispatch({ selection: { anchor: 0 }, scrollIntoView: true });
-    this.#path = path;
+  show(work: ShaderWork): void {
+    this.#name.textContent = titleOf(work);
+    this.#note.hidden = !work.generatedFrom;
+    this.#note.textContent = `This source was generated for ${work.generatedFrom}. Edits here change only your copy.`;
+    if (work.source === this.#text) return;
+    this.#text = work.source;
+    replaceText(this.#source, work.source);
   }
 
   /** With no `shader`, the GLSL of the last good compile stays. */
@@ -99,8 +101,8 @@ export class Editor {
     this.#problems.replaceChildren(...diagnostics.map((found) => this.#problem(found, own.includes(found))));
 
     const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
-    this.#status.textContent = shader ? 'Compiled' : `${errors} ${errors === 1 ? 'error' : 'errors'}`;
-    this.#status.dataset.state = shader ? 'good' : 'bad';
+    this.#status.textContent = errors === 0 ? 'Compiled' : `${errors} ${errors === 1 ? 'error' : 'errors'}`;
+    this.#status.dataset.state = errors === 0 ? 'good' : 'bad';
     this.#shader = shader ?? this.#shader;
     this.#showGlsl();
   }
@@ -111,7 +113,7 @@ export class Editor {
   }
 
   #showGlsl(): void {
-    if (this.#shader && !this.#glsl.dom.parentElement?.hidden) replaceText(this.#glsl, listGlsl(this.#shader));
+    if (this.#shader && this.#tab === 'glsl') replaceText(this.#glsl, listGlsl(this.#shader));
   }
 
   #problem(found: Diagnostic, isHere: boolean): HTMLElement {
@@ -132,14 +134,7 @@ export class Editor {
   }
 }
 
-/** A file holds one shader, so a whole one that is pasted replaces the one that is there, wherever the cursor is. */
-function makeRoom({ clipboardData }: ClipboardEvent, view: EditorView): void {
-  const text = clipboardData?.getData('text/plain') ?? '';
-  const isWhole = SHADER_START.test(text) && /\bsubshader\b/i.test(text);
-  if (isWhole && SHADER_START.test(view.state.doc.toString())) selectAll(view);
-}
-
-/** Changes only the part that differs, so the cursor and the scroll position stay. */
+/** Changes only the part that differs, so the scroll position stays. While the user is in it, the cursor goes there. */
 function replaceText(view: EditorView, text: string): void {
   const [old, next] = [view.state.doc.toString(), text.replace(/\r\n?/g, '\n')];
   if (old === next) return;
@@ -147,7 +142,11 @@ function replaceText(view: EditorView, text: string): void {
   const shorter = Math.min(old.length, next.length);
   while (from < shorter && old[from] === next[from]) from++;
   while (from + tail < shorter && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
-  view.dispatch({ changes: { from, to: old.length - tail, insert: next.slice(from, next.length - tail) } });
+  view.dispatch({
+    changes: { from, to: old.length - tail, insert: next.slice(from, next.length - tail) },
+    annotations: LOADED.of(true),
+    ...(view.hasFocus && { selection: { anchor: next.length - tail }, scrollIntoView: true }),
+  });
 }
 
 function rangeOf(text: Text, { line, column, length }: Diagnostic): { from: number; to: number } {

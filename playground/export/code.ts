@@ -1,75 +1,74 @@
-// Pieces of JavaScript for snippets. Whatever comes from a shader or a link goes in as a literal.
+// Pieces of JavaScript for snippets. Whatever comes from a shader, a file or a link goes in as a literal.
+import { toBase64 } from '@exodus/bytes/base64.js';
 
-export const ON_FIRST_IMAGE = 'It draws on the first <img> of your page.';
+export interface Snippet {
+  code: string;
+  /** What it needs, and how it differs from the stage. */
+  notes: string[];
+}
 
 /** On one line, and safe inside a `<script>` element too. */
 export function literal(value: unknown): string {
   return JSON.stringify(value).replaceAll('<', '\\u003c');
 }
 
-/** An object with a line for each entry. The values are already code. */
-export function objectCode(entries: [name: string, code: string][], indent = ''): string {
-  const key = (name: string): string => (/^(?!__)[a-z_]\w*$/i.test(name) ? name : `[${literal(name)}]`);
-  const lines = entries.map(([name, code]) => `${indent}  ${key(name)}: ${code},\n`);
-  return lines.length > 0 ? `{\n${lines.join('')}${indent}}` : '{}';
+export function numbers(...list: number[]): string {
+  return list.map((number) => Number(number.toPrecision(6))).join(', ');
 }
 
-export function valueEntries(values: Record<string, unknown>): [string, string][] {
-  const spaced = (value: unknown): string =>
-    Array.isArray(value) ? `[${value.map(spaced).join(', ')}]` : literal(value);
-  return Object.entries(values).map(([name, value]) => [name, spaced(value)]);
+export function lines(...parts: (string | false | undefined)[]): string {
+  return parts.filter((part) => typeof part === 'string').join('\n');
 }
 
-/** A function, so that it can stand last, out of the reader's way. */
-export function imagesCode(images: [name: string, url: string][]): string {
-  const entries = images.map(([name, url]): [string, string] => [name, literal(url)]);
-  return `function images() {\n  return ${objectCode(entries, '  ')};\n}\n`;
+export async function dataUrlOf(file: File): Promise<string> {
+  const type = /^[\w.+-]+\/[\w.+-]+$/.test(file.type) ? file.type : 'application/octet-stream';
+  return `data:${type};base64,${toBase64(new Uint8Array(await file.arrayBuffer()))}`;
 }
 
-/** Places are in three.js's coordinates. */
-export interface ThreeParts {
-  imports: string[];
-  /** Makes the material or the effect. */
-  subject: string;
-  /** Puts it in `scene`. */
-  placement: string;
-  camera: number[];
-  target: number[];
-  light: number[];
-  far?: number;
-  /** A statement to run before each frame. */
-  update?: string;
-  /** The variable that holds a pass to apply after each frame. */
-  pass?: string;
-  images: [name: string, url: string][];
+/** Code that is written as it stands. */
+export class Raw {
+  readonly code: string;
+
+  constructor(code: string) {
+    this.code = code;
+  }
 }
 
-export function threeProgram(parts: ThreeParts): string {
-  const { imports, subject, placement, camera, target, light, far = 1000, update, pass, images } = parts;
-  const frame = [update, 'renderer.render(scene, camera);', pass && `${pass}.apply(renderer);`].filter(Boolean);
-  const numbers = (list: number[]): string => list.map((number) => Number(number.toFixed(3))).join(', ');
-  return `import * as THREE from 'three';
-import { ${imports.join(', ')} } from 'ripplelab/three';
+/** Writes values as code. Files and other long data go in functions, which can stand last, out of the reader's way. */
+export class Printer {
+  readonly #files = new Map<File, string>();
+  readonly #data = new Map<string, unknown>();
 
-${subject}
+  value(value: unknown, indent = ''): string {
+    if (value instanceof Raw) return value.code;
+    if (value instanceof File) return `files()[${literal(this.#nameOf(value))}]`;
+    if (Array.isArray(value)) return `[${value.map((item) => this.value(item, indent)).join(', ')}]`;
+    if (!value || typeof value !== 'object') return literal(value);
+    const key = (name: string): string => (/^(?!__)[a-z_]\w*$/i.test(name) ? name : `[${literal(name)}]`);
+    const entries = Object.entries(value).filter(([, item]) => item !== undefined);
+    const rows = entries.map(([name, item]) => `${indent}  ${key(name)}: ${this.value(item, `${indent}  `)},\n`);
+    return rows.length > 0 ? `{\n${rows.join('')}${indent}}` : '{}';
+  }
 
-const renderer = new THREE.WebGLRenderer({ antialias: true });
-renderer.setPixelRatio(devicePixelRatio);
-renderer.setSize(innerWidth, innerHeight);
-document.body.append(renderer.domElement);
+  /** A call of a function that returns this JSON. */
+  data(name: string, json: unknown): Raw {
+    const unique = this.#data.has(name) ? `${name}${this.#data.size}` : name;
+    this.#data.set(unique, json);
+    return new Raw(`${unique}()`);
+  }
 
-const camera = new THREE.PerspectiveCamera(60, innerWidth / innerHeight, 0.1, ${numbers([far])});
-camera.position.set(${numbers(camera)});
-camera.lookAt(${numbers(target)});
+  /** The functions that the code so far has called. */
+  async appendix(): Promise<string> {
+    const urls: Record<string, string> = Object.create(null);
+    for (const [file, name] of this.#files) urls[name] = await dataUrlOf(file);
+    const bodies = [...this.#data].map(([name, json]) => [name, literal(json)]);
+    if (this.#files.size > 0) bodies.unshift(['files', this.value(urls, '  ')]);
+    return bodies.map(([name, body]) => `\nfunction ${name}() {\n  return ${body};\n}\n`).join('');
+  }
 
-const scene = new THREE.Scene();
-const sun = new THREE.DirectionalLight('white', 1);
-sun.position.set(${numbers(light)});
-scene.add(sun, new THREE.AmbientLight('#333333'));
-${placement}
-
-renderer.setAnimationLoop(() => {
-  ${frame.join('\n  ')}
-});
-${images.length > 0 ? `\n${imagesCode(images)}` : ''}`;
+  #nameOf(file: File): string {
+    const isTaken = [...this.#files.values()].includes(file.name);
+    if (!this.#files.has(file)) this.#files.set(file, isTaken ? `${this.#files.size}-${file.name}` : file.name);
+    return this.#files.get(file) as string;
+  }
 }

@@ -1,156 +1,165 @@
-import { texturesOf } from '../../src/format/inputs.ts';
+import type { PerspectiveCamera } from 'three';
+import { texturesOf, uniformsOf } from '../../src/format/inputs.ts';
 import { MATERIAL_VERSION } from '../../src/format/material.ts';
 import type { CompiledShader } from '../../src/format/shader.ts';
-import { PICTURE_TEXTURES, WAVE_TEXTURE } from '../../src/stage/settings.ts';
-import type { Stage } from '../../src/stage/stage.ts';
-import { toDataUrl } from '../work/media.ts';
-import type { ShaderWork, StageName } from '../work/schema.ts';
+import { DEFAULT_TEXELS, defaultTextureOf } from '../../src/material/default-textures.ts';
+import {
+  DEFAULT_AMBIENT,
+  FIELD_OF_VIEW,
+  PICTURE_TEXTURES,
+  type Triple,
+  WAVE_TEXTURE,
+} from '../../src/stage/settings.ts';
+import type { Call, PageSetup } from '../tuner/page-setup.ts';
+import { attachment } from '../work/attachments.ts';
+import { encode, isVideo, sizeOf } from '../work/media.ts';
 import type { Preview } from '../workbench/preview.ts';
+import type { Source } from '../workbench/setup.ts';
+import { painted } from '../workbench/shelf.ts';
 import { LIVELY_WATER } from '../workbench/suggest.ts';
-import { imagesCode, literal, ON_FIRST_IMAGE, objectCode, threeProgram, valueEntries } from './code.ts';
-import type { Snippets } from './dialog.ts';
+import { NARROWEST_VIEW, waterSizeOf } from '../workbench/viewport.ts';
+import { lines, literal, numbers, Printer, type Snippet } from './code.ts';
+import { sceneryCode } from './scenery-code.ts';
+import type { Snippets } from './snippet-view.ts';
+import { dropOnClick, threeProgram } from './three-code.ts';
+import { pngOf, webImage } from './web-image.ts';
 
-export interface Look {
-  shader: CompiledShader;
-  keywords: string[];
-  values: ShaderWork['values'];
-  preview: Preview;
-  stage: Stage;
-}
+type FileOf = (source: Source) => Promise<File>;
 
-/** A model stays behind, and a sphere takes its place. */
-const SPHERE_VIEW = { camera: [0, 0, 1.25], target: [0, 0, 0] };
-
-const RAIN = `const ripples = new RippleSurface(null, ${objectCode(valueEntries(LIVELY_WATER))});
-material.set('${WAVE_TEXTURE}', ripples.texture);`;
-
-const DROP_ON_SCREEN = `addEventListener('pointerdown', ({ clientX, clientY }) => {
-  ripples.drop({ x: clientX / innerWidth, y: 1 - clientY / innerHeight });
-});`;
-
-const DROP_ON_MESH = `addEventListener('pointerdown', ({ clientX, clientY }) => {
+const DROP_ON_MESH = `renderer.domElement.addEventListener('pointerdown', ({ offsetX, offsetY }) => {
   const ray = new THREE.Raycaster();
-  ray.setFromCamera(new THREE.Vector2((2 * clientX) / innerWidth - 1, 1 - (2 * clientY) / innerHeight), camera);
-  const [hit] = ray.intersectObject(mesh);
+  ray.setFromCamera(new THREE.Vector2((2 * offsetX) / width - 1, 1 - (2 * offsetY) / height), camera);
+  const hit = ray.intersectObject(scene).find(({ object }) => object.material === material);
   if (hit) ripples.drop(hit);
 });`;
 
-/** In place of the pool, so that grabs and depth have something to show. */
-const PROPS = `// Something to be seen beneath and through the shader. Put your own scene here.
-const paint = (color) => new THREE.MeshLambertMaterial({ color, emissive: color, emissiveIntensity: 0.5 });
-scene.add(new THREE.Mesh(new THREE.BoxGeometry(6, 0.1, 6).rotateX(0.2).translate(0, -0.72, 0), paint('#efe4cf')));
-scene.add(new THREE.Mesh(new THREE.SphereGeometry(0.6).translate(-1.2, 0.1, 0.4), paint('#f2664b')));`;
-
-/** three.js's nearest shapes. A screen is a pass, not a mesh. */
-const GEOMETRIES: Record<Exclude<StageName, 'screen'>, string> = {
-  quad: 'PlaneGeometry(1, 1)',
-  sphere: 'SphereGeometry(0.5, 96, 48)',
-  cube: 'BoxGeometry(1, 1, 1)',
-  plane: 'PlaneGeometry(10, 10, 10, 10).rotateX(-Math.PI / 2)',
-  grid: 'PlaneGeometry(10, 10, 200, 200).rotateX(-Math.PI / 2)',
-  scene: 'PlaneGeometry(6, 6, 64, 64).rotateX(-Math.PI / 2)',
-  model: 'SphereGeometry(0.5, 96, 48)',
-};
-
-/** Each snippet holds the compiled shader and its textures, so it needs no other file and no build step. */
-export async function shaderSnippets(look: Look): Promise<Snippets> {
-  const { slots, picture } = look.preview;
-  const images = new Map<string, string>();
-  for (const [name, { media }] of slots) images.set(name, await toDataUrl(media));
-  // A pass takes what is behind it as its main texture.
-  const main = look.preview.stage === 'screen' ? PICTURE_TEXTURES.find((name) => images.has(name)) : undefined;
-  const backdrop = main ? images.get(main) : picture && (await toDataUrl(picture));
+/** Each snippet holds the compiled shader and the textures' own bytes, so it needs no other file and no build step. */
+export function shaderSnippets(preview: Preview, camera: PerspectiveCamera): Snippets {
+  const files = new Map<string, Promise<File>>();
+  const load = async (source: Source): Promise<File> =>
+    'file' in source
+      ? attachment(source.file).then((file) => (isVideo(file) ? webImage(file) : file))
+      : encode(painted(source), `${Object.values(source)[0]}.png`, 'image/png');
+  const fileOf: FileOf = (source) => {
+    const key = JSON.stringify(source);
+    return files.get(key) ?? (files.set(key, load(source)).get(key) as Promise<File>);
+  };
+  const { stage, hasWater } = preview.setup;
+  let page: Promise<PageSetup> | undefined;
   return {
-    page: { code: forPage(look, images), notes: pageNotes(look) },
-    three: { code: forThree(look, images, backdrop), notes: threeNotes(look) },
-    best: look.preview.stage === 'screen' && !look.preview.hasWater ? 'page' : 'three',
+    page: { setup: () => (page ??= pageSetup(preview, fileOf)), notes: pageNotes(preview) },
+    three: () => threeSnippet(preview, camera, fileOf),
+    best: stage === 'screen' && !hasWater ? 'page' : 'three',
   };
 }
 
-function pageNotes({ shader, preview }: Look): string[] {
+async function pageSetup({ setup, picture: media, shape }: Preview, fileOf: FileOf): Promise<PageSetup> {
+  const { shader, keywords, values, textures, picture, backdrop } = setup;
+  const own = 'file' in picture ? await attachment(picture.file) : undefined;
+  const properties: Record<string, unknown> = { ...values };
+  const sampling: Record<string, unknown> = {};
+  const dimensions = texturesOf(shader);
+  for (const [name, slot] of Object.entries(textures)) {
+    if (dimensions.get(name) !== '2d') continue;
+    const { wrap, wrapV, filter, mipmaps, srgb } = slot.sampling;
+    sampling[name] = { wrap, wrapV, filter, mipmaps, srgb };
+    // On a page, the picture is the element's own.
+    if (slot.source !== picture || !PAGE_PICTURES.includes(name))
+      properties[name] = await webImage(await fileOf(slot.source), slot.sampling.import);
+  }
+  const emptied = PAGE_PICTURES.filter((name) => dimensions.has(name) && !(name in textures));
+  for (const name of emptied) properties[name] = defaultTexture(shader, name);
+  const call: Call = { name: 'shader', compiled: shader, options: { keywords, properties, sampling } };
+  const shown = media ?? shape;
+  return {
+    picture: own && isVideo(own) ? own : await webImage(await fileOf(picture)),
+    size: shown ? sizeOf(shown) : [1600, 1000],
+    isReshaped: false,
+    extension: 0,
+    behind: 'pattern' in backdrop && backdrop.pattern === 'clear' ? await fileOf(backdrop) : undefined,
+    calls: [call],
+  };
+}
+
+/** The slots that a page fills with the element's picture unless they are given something else. */
+const PAGE_PICTURES = [...PICTURE_TEXTURES, '_BaseMap'];
+
+function defaultTexture({ properties }: CompiledShader, name: string): File {
+  const texel = DEFAULT_TEXELS[defaultTextureOf(properties.find((property) => property.name === name))];
+  return pngOf({ width: 1, height: 1, data: new Uint8ClampedArray(texel) }, 'default.png');
+}
+
+function pageNotes(preview: Preview): string[] {
+  const { shader, textures, stage, hasWater } = preview.setup;
   const isBeyondPage = ([name, dimension]: [string, string]): boolean =>
-    preview.slots.has(name) ? dimension !== '2d' : name.startsWith('_CameraDepth');
+    name in textures ? dimension !== '2d' : name.startsWith('_CameraDepth');
   const lacking = [...texturesOf(shader)].filter(isBeyondPage).map(([name]) => name);
+  const isLit = [...uniformsOf(shader).keys()].some((name) => /^_(WorldSpace|LightColor|MainLight)/.test(name));
   return [
-    ON_FIRST_IMAGE,
-    preview.stage !== 'screen' && 'A page is flat: for a mesh, a camera or your light, take three.js.',
-    preview.hasWater && `${WAVE_TEXTURE} stays still on a page: for ripples, take three.js.`,
+    (stage !== 'screen' || isLit) &&
+      'A page is flat, and has a light of its own: for the stage as it is, take three.js.',
+    hasWater && `${WAVE_TEXTURE} stays still on a page: for ripples, take three.js.`,
     lacking.length > 0 && `A page has no ${lacking.join(' or ')}.`,
-    videoNote(preview),
   ].filter((note) => note !== false);
 }
 
-function threeNotes({ preview }: Look): string[] {
-  return [
-    preview.stage === 'scene' && 'A floor and a ball take the place of the pool.',
-    preview.stage === 'model' && 'A sphere takes the place of your model.',
-    videoNote(preview),
-  ].filter((note) => note !== false);
-}
+const inThree = ([x, y, z]: Triple): string => numbers(x, y, -z);
 
-function videoNote({ slots }: Preview): string | false {
-  return [...slots.values()].some(({ media }) => media instanceof HTMLVideoElement) && 'A video is kept as one frame.';
-}
-
-function compiledCode(shader: CompiledShader): string {
-  return `function compiled() {\n  return ${literal(shader)};\n}\n`;
-}
-
-const imageCode = (name: string): string => `images()[${literal(name)}]`;
-
-function forPage({ shader, keywords, values }: Look, images: Map<string, string>): string {
-  // On a page, the picture is the element's own.
-  const others = [...images].filter(([name]) => !PICTURE_TEXTURES.includes(name));
-  const textures = others.map(([name]): [string, string] => [name, imageCode(name)]);
-  return `import { shader } from 'ripplelab';
-
-const effect = shader(document.querySelector('img'), compiled(), {
-  keywords: ${literal(keywords)},
-  properties: ${objectCode([...valueEntries(values), ...textures], '  ')},
-});
-
-${others.length > 0 ? `${imagesCode(others)}\n` : ''}${compiledCode(shader)}`;
-}
-
-function forThree(look: Look, images: Map<string, string>, backdrop?: string): string {
-  const { shader, keywords, values, preview, stage } = look;
-  const textures = [...preview.slots].map(([name, { sampling }]): [string, string] => [
-    name,
-    objectCode([['url', imageCode(name)], ...valueEntries(sampling)], '    '),
-  ]);
-  const subject = `const material = await loadMaterial({
-  version: ${MATERIAL_VERSION},
-  shader: compiled(),
-  queue: ${preview.material.renderQueue},
-  keywords: ${literal(keywords)},
-  values: ${objectCode(valueEntries(values), '  ')},
-  textures: ${objectCode(textures, '  ')},
-});`;
-  const background = backdrop
-    ? 'scene.background = new THREE.TextureLoader().load(images().backdrop);\nscene.background.colorSpace = THREE.SRGBColorSpace;'
-    : "scene.background = new THREE.Color('#26363f');";
-  const isPass = preview.subject.surfaces.length === 0;
-  const placement = [
-    background,
-    preview.stage === 'scene' && PROPS,
-    preview.stage === 'screen' || isPass
-      ? 'const pass = new UnityPass(material, { scene, camera });'
-      : `const mesh = new THREE.Mesh(new THREE.${GEOMETRIES[preview.stage]}, material);\nscene.add(mesh);`,
-    preview.hasWater && (isPass ? DROP_ON_SCREEN : DROP_ON_MESH),
-  ];
-  const [x, y, z] = stage.subject.target;
-  const view =
-    preview.stage === 'model' ? SPHERE_VIEW : { camera: stage.camera.position.toArray(), target: [x, y, -z] };
-  const program = threeProgram({
-    ...view,
-    imports: ['loadMaterial', ...(preview.hasWater ? ['RippleSurface'] : []), ...(isPass ? ['UnityPass'] : [])],
-    subject: preview.hasWater ? `${subject}\n${RAIN}` : subject,
-    update: preview.hasWater ? 'ripples.update(renderer);' : undefined,
-    placement: placement.filter(Boolean).join('\n'),
-    far: stage.camera.far,
-    light: stage.light.position.toArray(),
-    pass: isPass ? 'pass' : undefined,
-    images: backdrop ? [...images, ['backdrop', backdrop]] : [...images],
+async function threeSnippet(preview: Preview, camera: PerspectiveCamera, fileOf: FileOf): Promise<Snippet> {
+  const { setup, subject, shape } = preview;
+  const { shader, queue, keywords, values, hasWater, isOverlay } = setup;
+  const printer = new Printer();
+  const textures: Record<string, unknown> = {};
+  for (const [name, { source, sampling }] of Object.entries(setup.textures))
+    textures[name] = { ...sampling, url: await fileOf(source) };
+  const asset = {
+    version: MATERIAL_VERSION,
+    shader: printer.data('compiled', shader),
+    queue,
+    keywords,
+    values,
+    textures,
+  };
+  const scenery = subject.object && (await sceneryCode(printer, preview));
+  const { position, target } = setup.camera ?? { position: subject.camera, target: subject.target };
+  const body = lines(
+    `const material = await loadMaterial(${printer.value(asset)});`,
+    scenery?.code,
+    '',
+    `const camera = new THREE.PerspectiveCamera(${FIELD_OF_VIEW}, width / height, ${numbers(camera.near, camera.far)});`,
+    `camera.zoom = Math.min(1, camera.aspect / ${NARROWEST_VIEW});`,
+    'camera.updateProjectionMatrix();',
+    `camera.position.set(${inThree(position)});`,
+    `camera.lookAt(${inThree(target)});`,
+    "const sun = new THREE.DirectionalLight('white', 1);",
+    `sun.position.set(${inThree(setup.light)}).setLength(20);`,
+    `const ambient = new THREE.Color().setRGB(${numbers(...DEFAULT_AMBIENT)}, THREE.SRGBColorSpace);`,
+    'scene.add(sun, new THREE.AmbientLight(ambient));',
+    isOverlay && 'const pass = new UnityPass(material, { scene, camera });',
+    hasWater &&
+      lines(
+        '',
+        `const ripples = new RippleSurface(null, ${printer.value(LIVELY_WATER)});`,
+        `ripples.setSize(${numbers(...waterSizeOf(preview))});`,
+        'ripples.drop({ x: 0.5, y: 0.5 });',
+        `material.set(${literal(WAVE_TEXTURE)}, ripples.texture);`,
+        subject.surfaces.length > 0 ? DROP_ON_MESH : dropOnClick('ripples'),
+      ),
+  );
+  const source = texturesOf(shader).has('_MainTex') ? 'null' : 'scene.background';
+  const code = await threeProgram(printer, {
+    names: [!scenery && 'blit', 'loadMaterial', hasWater && 'RippleSurface', isOverlay && 'UnityPass'],
+    imports: scenery?.imports,
+    shape: shape && sizeOf(shape),
+    backdrop: subject.sky ? undefined : await webImage(await fileOf(setup.backdrop)),
+    body,
+    before: hasWater ? ['ripples.update(renderer);'] : [],
+    after: isOverlay
+      ? ['pass.apply(renderer);']
+      : scenery
+        ? []
+        : [`blit(renderer, ${source}, null, material, { scene, camera });`],
   });
-  return `${program}\n${compiledCode(shader)}`;
+  const hasVideo = preview.loaded.some(({ media }) => media instanceof HTMLVideoElement);
+  return { code, notes: hasVideo ? ['A video is kept as one frame.'] : [] };
 }

@@ -18,38 +18,29 @@ const numberControl: Control = (label, value: number, { default: usual, min = 0,
   return slider(label, value, { min, max, power, isWhole: type !== undefined }, change);
 };
 
-const emittersControl: Control = (label, value: Emitter[], { type }, change) => {
-  const list = h('div', 'emitters');
-  let emitters = value;
-  const replace = (next: Emitter[]): void => {
-    emitters = next;
-    change(next);
-  };
-  const rebuild = (next: Emitter[]): void => {
-    replace(next);
-    show();
-  };
+/** `null` lets the effect choose. */
+const optionalControl: Control = (label, value: number | null, { min = 0, max = 1 }, change) =>
+  h(
+    'div',
+    'slot',
+    toggle(`Set ${label.toLowerCase()}`, value !== null, (isOn) => change(isOn ? (min + max) / 2 : null)),
+    value !== null && slider(label, value, { min, max }, change),
+  );
+
+const emittersControl: Control = (label, emitters: Emitter[], { type }, change) => {
   const emitterRow = ({ x, y, frequency = 16 }: Emitter, at: number): HTMLElement => {
     const boxes = vectorBoxes(`Emitter ${at + 1}`, 'XYF', [x, y, frequency], ([x, y, frequency]) =>
-      replace(emitters.with(at, { ...emitters[at], x, y, frequency })),
+      change(emitters.with(at, { ...emitters[at], x, y, frequency })),
     );
-    return h(
-      'div',
-      'controls',
-      ...boxes,
-      iconButton('close', `Remove emitter ${at + 1}`, () => rebuild(emitters.toSpliced(at, 1))),
-    );
+    const remove = iconButton('close', `Remove emitter ${at + 1}`, () => change(emitters.toSpliced(at, 1)));
+    return h('div', 'controls', ...boxes, remove);
   };
-  const longer = (): Emitter[] => [...emitters, { x: 0.5, y: 0.5 }];
-  const show = (): void => {
-    const add = Object.assign(
-      button('Add', () => rebuild(longer())),
-      { disabled: !type?.accepts(longer()) },
-    );
-    list.replaceChildren(row(label, add), ...emitters.map(emitterRow));
-  };
-  show();
-  return list;
+  const longer = [...emitters, { x: 0.5, y: 0.5 }];
+  const add = Object.assign(
+    button('Add', () => change(longer)),
+    { disabled: !type?.accepts(longer) },
+  );
+  return h('div', 'emitters', row(label, add), ...emitters.map(emitterRow));
 };
 
 const CONTROLS: Record<string, Control> = {
@@ -64,9 +55,8 @@ const CONTROLS: Record<string, Control> = {
   point: (label, value: number[], _, change) => row(label, ...vectorBoxes(label, 'XY', value, change)),
   choice: (label, value: string, { type }, change) =>
     row(label, menu(label, type?.choices?.map((value) => ({ label: value, value })) ?? [], value, change)),
+  optional: optionalControl,
   emitters: emittersControl,
-  optional: (label, value: number | null, { min = 0, max = 1 }, change) =>
-    slider(label, value ?? min, { min, max, power: 1, isWhole: false }, change),
 };
 
 export function optionControl(
@@ -75,5 +65,6 @@ export function optionControl(
   spec: OptionSpec<unknown>,
   change: (value: unknown) => void,
 ): HTMLElement {
-  return CONTROLS[spec.type?.name ?? typeof spec.default](label, value as never, spec, change);
+  const checked = (next: unknown): unknown => (spec.type?.accepts(next) ?? true) && change(next);
+  return CONTROLS[spec.type?.name ?? typeof spec.default](label, value as never, spec, checked);
 }

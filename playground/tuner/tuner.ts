@@ -1,211 +1,211 @@
-import { type AnyOptions, EFFECTS, type EffectName } from '../../src/effects/catalog.ts';
-import { resolveOptions } from '../../src/runtime/options.ts';
-import type { Drop, FrameSource, Size } from '../../src/stage/job.ts';
-import { createFilm } from '../../src/webgl/offline.ts';
-import { exportButtons, type Snippets } from '../export/dialog.ts';
+import { EFFECTS, type EffectName } from '../../src/effects/catalog.ts';
+import type { Drop } from '../../src/stage/job.ts';
+import { exportButtons } from '../export/dialog.ts';
 import { effectSnippets } from '../export/effect-snippets.ts';
-import { LiveEffect, samplePicture, startingOptions } from '../gallery/live.ts';
-import { section } from '../ui/controls.ts';
-import { button, h, refill, titleCase } from '../ui/dom.ts';
-import { warn } from '../ui/notices.ts';
-import { pictureRow } from '../ui/picture.ts';
-import { well } from '../ui/slot.ts';
+import { attachPicture } from '../files/pictures.ts';
+import { h, iconButton, titleCase } from '../ui/dom.ts';
+import { tell, warn } from '../ui/notices.ts';
+import { Panel } from '../ui/panel.ts';
+import { showPlaying, startsPlaying } from '../ui/play.ts';
+import { oneAtATime } from '../ui/queue.ts';
 import type { View } from '../view.ts';
-import { attachMedia, attachment } from '../work/attachments.ts';
-import { adopt, announce, desk, save } from '../work/desk.ts';
-import { type Media, openMedia, resume, seek, shrunk, toDataUrl } from '../work/media.ts';
-import { type EffectWork, newShaderWork } from '../work/schema.ts';
-import { optionControl } from './options.ts';
+import { openWork } from '../work/desk.ts';
+import { type Drawable, isVideo, thumbnailOf } from '../work/media.ts';
+import type { Piece } from '../work/piece.ts';
+import type { EffectWork, Layer, ShaderWork } from '../work/schema.ts';
+import { newShaderWork } from '../work/work.ts';
+import { AreaTools, uvIn } from './area-tools.ts';
+import { type Take, withPageFrames } from './frames.ts';
+import { inspectorContent } from './inspector.ts';
+import { LivePage } from './live.ts';
+import { optionsOf, PageDescriber, type PageSetup } from './page-setup.ts';
+import { Stopwatch } from './stopwatch.ts';
 
-const LONGEST_SIDE = 3840;
-const LONGEST_PREVIEW = 2048;
-/** An export replays the clicks of this many seconds before the last one. */
-const REMEMBERED_SECONDS = 4;
-/** A picture shows the rings this long after the last drop. */
-const SPREAD_SECONDS = 0.9;
+/** Water is calm again this long after a drop. */
+const MEMORY_SECONDS = 12;
+/** A video replays the clicks of this many seconds before the last one. */
+const REPLAYED_SECONDS = 4;
 
-/** One effect on the user's picture, with a control for each option. */
+/** A stack of effects on the user's picture, with a control for each option. */
 export class Tuner implements View {
   readonly element: HTMLElement;
-  readonly #name: EffectName;
-  readonly #frame = h('div', 'fitted');
-  readonly #inspector = h('aside', { className: 'inspector', ariaLabel: 'Options' });
-  #live: LiveEffect | undefined;
-  #maps: Record<string, Media> = {};
+  readonly #piece: Piece<EffectWork>;
+  readonly #frame = h('div', {
+    className: 'fitted',
+    tabIndex: 0,
+    role: 'group',
+    ariaLabel: 'The effect. Enter makes a drop.',
+  });
+  readonly #play = iconButton('play', 'Play', () => this.#setPlaying(!this.#clock.isRunning));
+  readonly #clock = new Stopwatch();
+  readonly #live = new LivePage(this.#frame, false);
+  readonly #describer = new PageDescriber();
+  readonly #tools: AreaTools;
+  readonly #panels: Panel[];
+  readonly #closed = new AbortController();
+  #setup: PageSetup<EffectName> | undefined;
   #clicks: Drop[] = [];
-  /** Counts refreshes, so that a slow one can tell that it has been overtaken. */
-  #turn = 0;
 
-  constructor(name: EffectName) {
-    this.#name = name;
+  constructor(piece: Piece<EffectWork>) {
+    this.#piece = piece;
+    this.#tools = new AreaTools(piece);
     const exports = exportButtons({
-      work: () => this.#work,
-      name: () => name,
-      source: () => EFFECTS[name].source,
-      stillTime: () => (this.#drops.at(-1)?.time ?? 0) + SPREAD_SECONDS,
-      withFrames: (use) => this.#withFrames(use),
-      snippets: () => this.#snippets(),
+      piece,
+      hold: () => {
+        const wasPlaying = this.#clock.isRunning;
+        this.#setPlaying(false);
+        return () => this.#setPlaying(wasPlaying && !this.#closed.signal.aborted);
+      },
+      check: () => this.#exportable(),
+      files: () =>
+        piece.work.layers.map(({ name }) => ({
+          name: `${name}.shader`,
+          content: async () => new Blob([EFFECTS[name].source]),
+        })),
+      stillTime: () => this.#clock.seconds,
+      withFrames: async (use, isStill) =>
+        withPageFrames(await this.#exportable(), this.#live, this.#take(isStill), use),
+      snippets: async () => effectSnippets(await this.#exportable()),
     });
-    const links = (Object.keys(EFFECTS) as EffectName[]).map((other) =>
-      h('a', { href: `#/effect/${other}`, ariaCurrent: other === name ? 'page' : null }, titleCase(other)),
+    const choice = new Panel(h('div', 'stage-choice'), () => [this.#effectLinks()]);
+    const inspector = new Panel(h('aside', { className: 'inspector', ariaLabel: 'Options' }), () =>
+      inspectorContent({
+        piece,
+        setup: this.#setup,
+        tools: this.#tools,
+        urlOf: (file) => (file instanceof File && !isVideo(file) ? this.#live.urlOf(file) : undefined),
+        redraw: () => this.#follow(),
+        takePicture: (file) => this.takePicture(file),
+        openSource: (layer) => this.#openSource(layer),
+      }),
     );
-    const choice = h('div', 'stage-choice', h('nav', { className: 'segments', ariaLabel: 'Effects' }, ...links));
-    const stage = h(
-      'section',
-      { className: 'stage', ariaLabel: 'Stage' },
-      h('div', 'bar', choice, ...exports),
-      h('div', 'viewport', this.#frame),
+    this.#panels = [choice, inspector];
+    this.#frame.append(this.#tools.element);
+    const parts = [h('div', 'bar', choice.element, this.#play, ...exports), h('div', 'viewport', this.#frame)];
+    this.element = h(
+      'div',
+      'studio',
+      h('section', { className: 'stage', ariaLabel: 'Stage' }, ...parts),
+      inspector.element,
     );
-    this.element = h('div', 'studio', stage, this.#inspector);
-    this.#frame.onpointerdown = (event) => this.#remember(event);
-    this.refresh();
+    this.#listen();
+    piece.addEventListener('change', () => this.#follow(), this.#closed);
+    this.#setPlaying(startsPlaying());
+    this.#follow();
   }
 
-  refresh(): void {
-    this.#restart(++this.#turn).catch(warn);
+  /** A mask and a horizon belong to their photo, so work that has them is left as it is. */
+  async takePicture(file: File): Promise<void> {
+    const picture = await attachPicture(file);
+    const { layers, mask, horizon } = this.#piece.work;
+    if (mask || horizon !== undefined) await openWork({ kind: 'effect', layers, picture });
+    else this.#piece.edit({ picture });
+    tell(`The picture is now ${file.name}.`);
   }
 
   dispose(): void {
-    this.#turn++;
-    this.#live?.dispose();
+    this.#closed.abort();
+    this.#clock.isRunning = false;
+    this.#live.dispose();
   }
 
-  get #work(): EffectWork {
-    return (
-      desk.effects[this.#name] ?? { kind: 'effect', name: this.#name, options: startingOptions(this.#name), maps: {} }
+  #listen(): void {
+    const frame = this.#frame;
+    frame.addEventListener(
+      'pointerdown',
+      (event) => {
+        if (!this.#tools.element.contains(event.target as Node)) this.#remember(...uvIn(this.#live.element, event));
+      },
+      true,
     );
+    frame.onkeydown = (event) => {
+      if (event.target !== frame || (event.key !== 'Enter' && event.key !== ' ')) return;
+      event.preventDefault();
+      const v = Math.min(1, this.#piece.work.horizon ?? 1) / 2;
+      this.#remember(0.5, v);
+      this.#live.drop(0.5, v);
+    };
+    frame.onpointermove = (event) => {
+      const { layers } = this.#piece.work;
+      const at = layers.findIndex((layer) => layer.name === 'lit' && optionsOf(layer).follow);
+      if (at < 0 || !this.#clock.isRunning) return;
+      const options = { ...layers[at].options, light: uvIn(this.#live.element, event) };
+      this.#piece.amend({ layers: layers.with(at, { ...layers[at], options }) });
+    };
   }
 
-  get #options(): AnyOptions {
-    return { ...this.#work.options, ...this.#maps };
+  #effectLinks(): HTMLElement {
+    const [{ name }] = this.#piece.work.layers;
+    const links = Object.keys(EFFECTS).map((other) =>
+      h('a', { href: `#/effect/${other}`, ariaCurrent: other === name ? 'page' : null }, titleCase(other)),
+    );
+    return h('nav', { className: 'segments', ariaLabel: 'Effects' }, ...links);
   }
 
-  get #size(): Size {
-    return this.#live?.size(this.#options) ?? [1, 1];
+  #setPlaying(isPlaying: boolean): void {
+    this.#clock.isRunning = isPlaying;
+    this.#live.setPlaying(isPlaying);
+    showPlaying(this.#play, isPlaying);
   }
 
-  get #drops(): Drop[] {
-    const [first] = this.#clicks;
-    return first
-      ? this.#clicks.map((click) => ({ ...click, time: click.time - first.time }))
-      : [{ u: 0.5, v: 0.5, time: 0 }];
+  #follow(): void {
+    for (const panel of this.#panels) panel.draw();
+    this.#update();
   }
 
-  async #restart(turn: number): Promise<void> {
-    const maps: Record<string, Media> = {};
-    for (const [option, key] of Object.entries(this.#work.maps)) {
-      const file = await attachment(key);
-      if (file) maps[option] = await openMedia(file);
+  readonly #update = oneAtATime(() => this.#show().catch(warn));
+
+  async #show(): Promise<void> {
+    const setup = await this.#describer.describe(this.#piece.work).catch((thrown) => {
+      this.#setup = undefined;
+      throw thrown;
+    });
+    if (this.#closed.signal.aborted) return;
+    this.#setup = setup;
+    const isNew = this.#live.show(setup);
+    if (isNew) {
+      this.#clock.reset();
+      this.#clicks = [];
+      this.#live.ready.then(() => this.#saveThumbnail());
     }
-    const photo = await attachment(desk.picture);
-    const media = photo ? await openMedia(photo) : samplePicture(this.#name);
-    const live = await LiveEffect.start(
-      this.#name,
-      this.#frame,
-      media,
-      { ...this.#work.options, ...maps },
-      LONGEST_PREVIEW,
-    );
-    if (turn !== this.#turn) return live.dispose();
-    this.#live?.dispose();
-    [this.#live, this.#maps] = [live, maps];
-    this.#fit();
-    refill(this.#inspector, this.#panel(media));
+    for (const panel of this.#panels) panel.draw();
+    await this.#tools.show(setup);
   }
 
-  #fit(): void {
-    const [width, height] = this.#size;
-    this.#frame.style.setProperty('--aspect', String(width / height));
+  #saveThumbnail(): void {
+    const { element } = this.#live;
+    if (element.isConnected && element.matches('img, video'))
+      this.#piece.setThumbnail(thumbnailOf(element as Drawable));
   }
 
-  #change(changes: Partial<EffectWork>): void {
-    desk.effects[this.#name] = { ...this.#work, ...changes };
-    save();
+  async #exportable(): Promise<PageSetup<EffectName>> {
+    await this.#update();
+    if (!this.#setup) throw new Error('The effect cannot be shown, so only its shader can be saved.');
+    return this.#setup;
   }
 
-  #panel(media: Media | undefined): Node[] {
-    const { effect, summary, help } = EFFECTS[this.#name];
-    const options = resolveOptions(this.#name, effect.options, this.#options);
-    const rows = Object.entries(effect.options).map(([option, spec]) => {
-      const label = titleCase(option);
-      const set = (value: unknown): void => {
-        this.#live?.handle.set({ [option]: value });
-        this.#change({ options: { ...this.#work.options, [option]: value } });
-        this.#fit();
-      };
-      const control = /^(map|mask)$/.test(spec.type?.name ?? '')
-        ? this.#mapRow(label, option)
-        : optionControl(label, options[option], spec, set);
-      return Object.assign(control, { title: help[option] ?? '' });
-    });
-    const reset = (): void => {
-      delete desk.effects[this.#name];
-      announce();
-    };
-    return [
-      h('header', {}, h('h2', {}, titleCase(this.#name)), button('Reset', reset, 'quiet')),
-      h('p', 'muted', summary),
-      section('Picture', pictureRow(media)),
-      section('Options', ...rows),
-      section(
-        'Source',
-        button('Open the shader in the editor', () => this.#openSource(options)),
-      ),
-    ];
+  #remember(u: number, v: number): void {
+    this.#setPlaying(true);
+    const time = this.#clock.seconds;
+    this.#clicks = [...this.#clicks.filter((click) => click.time > time - MEMORY_SECONDS), { u, v, time }];
   }
 
-  #mapRow(label: string, option: string): HTMLElement {
-    const take = async (file: File): Promise<void> => {
-      this.#change({ maps: { ...this.#work.maps, [option]: await attachMedia(file) } });
-      this.refresh();
-    };
-    const state = h('span', 'muted', this.#maps[option] ? 'Your file' : 'Built in');
-    return h('div', 'slot-head', h('div', {}, h('span', 'label', label), state), well(label, this.#maps[option], take));
+  /** A picture is of this moment. A video starts at 0 with the last clicks, or with one drop in the middle. */
+  #take(isStill: boolean): Take {
+    const waterStart = isStill ? Math.max(0, this.#clock.seconds - MEMORY_SECONDS) : 0;
+    const since = isStill ? waterStart : (this.#clicks.at(-1)?.time ?? 0) - REPLAYED_SECONDS;
+    const drops = this.#clicks.filter(({ time }) => time >= since);
+    if (isStill) return { drops, waterStart };
+    const replayed = drops.map((drop) => ({ ...drop, time: drop.time - drops[0].time }));
+    return { drops: replayed.length > 0 ? replayed : [{ u: 0.5, v: 0.5, time: 0 }], waterStart };
   }
 
-  #openSource(options: AnyOptions): void {
-    const { effect, source } = EFFECTS[this.#name];
-    const values = effect.uniforms(options, ...this.#size);
-    const textures =
-      this.#name === 'sprite' && !desk.picture ? { _MainTex: { sample: 'sprites' as const } } : undefined;
-    const work = { ...newShaderWork(`/${this.#name}.shader`, source), values, textures: { ...textures } };
-    adopt({ ...work, stage: 'screen' }, `${this.#name}.shader`);
-  }
-
-  #remember({ clientX, clientY, timeStamp }: PointerEvent): void {
-    const { left, top, width, height } = this.#frame.getBoundingClientRect();
-    const click = { u: (clientX - left) / width, v: 1 - (clientY - top) / height, time: timeStamp / 1000 };
-    this.#clicks = [...this.#clicks.filter(({ time }) => time > click.time - REMEMBERED_SECONDS), click];
-  }
-
-  async #withFrames<T>(use: (frames: FrameSource) => Promise<T>): Promise<T> {
-    const live = this.#live;
-    if (!live) throw new Error('The effect has not started yet.');
-    const size = shrunk(this.#size, LONGEST_SIDE);
-    const film = await createFilm(this.#name, live.media, {
-      width: size[0],
-      height: size[1],
-      options: this.#options,
-      drops: this.#drops,
-    });
-    const pixels = async (time: number): Promise<Uint8Array> => {
-      if (live.media) await seek(live.media, time);
-      film.draw(time);
-      return new Uint8Array(film.pixels().buffer);
-    };
-    live.handle.pause();
-    return use({ size, pixels }).finally(() => {
-      film.dispose();
-      live.handle.resume();
-      if (live.media) resume(live.media);
-    });
-  }
-
-  async #snippets(): Promise<Snippets> {
-    const maps: Record<string, string> = {};
-    for (const [option, media] of Object.entries(this.#maps)) maps[option] = await toDataUrl(media);
-    const { media } = this.#live ?? {};
-    const picture = media && (await toDataUrl(media));
-    return effectSnippets({ name: this.#name, options: this.#work.options, maps, picture, size: this.#size });
+  #openSource(layer: Layer): void {
+    const { name } = layer;
+    const { picture } = this.#piece.work;
+    const { effect, source } = EFFECTS[name];
+    const values = effect.uniforms(optionsOf(layer), ...(this.#setup?.size ?? [1, 1]));
+    const textures: ShaderWork['textures'] = name === 'sprite' && !picture ? { _MainTex: { sample: 'sprites' } } : {};
+    openWork({ ...newShaderWork(`/${name}.shader`, source), values, textures, picture, stage: 'screen' }).catch(warn);
   }
 }

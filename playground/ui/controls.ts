@@ -1,6 +1,7 @@
+// A `Panel` moves handlers to elements that it made earlier, so a handler finds its control through the event.
 import type { Choice } from '../../src/format/choices.ts';
 import { toRgba } from '../../src/runtime/color.ts';
-import { breakable, h } from './dom.ts';
+import { breakable, h, keyed } from './dom.ts';
 
 type Change<T> = (value: T) => void;
 
@@ -12,39 +13,85 @@ export interface Range {
   power?: number;
 }
 
+const inputOf = ({ currentTarget }: Event): HTMLInputElement => currentTarget as HTMLInputElement;
+
 export function row(label: string, ...controls: Node[]): HTMLElement {
-  return h('div', 'row', h('span', 'label', ...breakable(label)), h('div', 'controls', ...controls));
+  return keyed(label, h('div', 'row', h('span', 'label', ...breakable(label)), h('div', 'controls', ...controls)));
 }
 
 const tidy = (value: number): number => (Number.isInteger(value) ? value : Number(value.toPrecision(4)));
 
-export function numberBox(label: string, value: number, change: Change<number>, isWhole = false): HTMLInputElement {
-  const box = h('input', { type: 'number', ariaLabel: label, step: isWhole ? '1' : 'any', value: String(tidy(value)) });
-  box.oninput = () => {
-    if (Number.isFinite(box.valueAsNumber)) change(isWhole ? Math.round(box.valueAsNumber) : box.valueAsNumber);
+/** The fewest digits that give the same 32-bit float, as a shader gets it. */
+function shortest(value: number): number {
+  const roundings = [6, 7, 8, 9].map((digits) => Number(value.toPrecision(digits)));
+  return Number.isInteger(value)
+    ? value
+    : (roundings.find((near) => Math.fround(near) === Math.fround(value)) ?? value);
+}
+
+/** The power of ten at or below a size. */
+const orderOf = (size: number): number => 10 ** Math.floor(Math.log10(size));
+
+/** The arrow keys step by a hundredth of the range or a tenth of the number, to a power of ten, and ten times that with Shift. */
+export function numberBox(
+  label: string,
+  value: number,
+  change: Change<number>,
+  range: Partial<Range> = {},
+): HTMLInputElement {
+  const { min = -Infinity, max = Infinity, isWhole } = range;
+  const within = (number: number): number => Math.min(max, Math.max(min, isWhole ? Math.round(number) : number));
+  const oninput = (event: Event): void => {
+    const box = inputOf(event);
+    if (!Number.isFinite(box.valueAsNumber)) return;
+    box.defaultValue = String(within(box.valueAsNumber));
+    change(within(box.valueAsNumber));
   };
-  return box;
+  // What is left empty or out of range gives way to the value in use.
+  const onchange = (event: Event): void => void Object.assign(inputOf(event), { value: inputOf(event).defaultValue });
+  const onkeydown = (event: KeyboardEvent): void => {
+    const sign = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!sign) return;
+    event.preventDefault();
+    const box = inputOf(event);
+    const now = Number(box.defaultValue);
+    const size = Number.isFinite(max - min) ? (max - min) / 100 : Math.abs(now) / 10;
+    const step = (isWhole ? 1 : orderOf(size) || 0.1) * (event.shiftKey ? 10 : 1);
+    box.valueAsNumber = within(Number((now + sign * step).toPrecision(12)));
+    box.dispatchEvent(new Event('input', { bubbles: true }));
+  };
+  const text = String(shortest(value));
+  return h('input', {
+    type: 'number',
+    ariaLabel: label,
+    step: 'any',
+    defaultValue: text,
+    oninput,
+    onchange,
+    onkeydown,
+  });
 }
 
 export function slider(label: string, value: number, range: Range, change: Change<number>): HTMLElement {
-  const { min, max, isWhole, power = 1 } = range;
+  const { isWhole, power = 1 } = range;
   const bend = (number: number, exponent: number): number => Math.sign(number) * Math.abs(number) ** exponent;
-  const [low, high] = [Math.min(min, max), Math.max(min, max)];
-  const [from, to] = [bend(low, 1 / power), bend(high, 1 / power)];
+  const [min, max] = [Math.min(range.min, range.max), Math.max(range.min, range.max)];
   const step = isWhole && power === 1 ? '1' : 'any';
-  const track = h('input', { type: 'range', ariaLabel: label, min: String(from), max: String(to), step });
-  const within = (number: number): number => Math.min(high, Math.max(low, isWhole ? Math.round(number) : number));
-  const box = numberBox(`${label} value`, value, (typed) => {
-    track.valueAsNumber = bend(typed, 1 / power);
-    change(within(typed));
-  });
-  box.onchange = () => {
-    box.valueAsNumber = within(box.valueAsNumber || 0);
-  };
+  const [from, to] = [min, max].map((end) => String(bend(end, 1 / power)));
+  const track = h('input', { type: 'range', ariaLabel: label, min: from, max: to, step });
   track.valueAsNumber = bend(value, 1 / power);
-  track.oninput = () => {
-    box.valueAsNumber = within(tidy(bend(track.valueAsNumber, power)));
-    change(box.valueAsNumber);
+  track.oninput = (event) => {
+    const bent = bend(inputOf(event).valueAsNumber, power);
+    const slid = Math.min(max, Math.max(min, isWhole ? Math.round(bent) : tidy(bent)));
+    Object.assign(inputOf(event).nextElementSibling as Element, { value: slid, defaultValue: slid });
+    change(slid);
+  };
+  const box = numberBox(`${label} value`, value, change, { min, max, isWhole });
+  const type = box.oninput;
+  box.oninput = (event) => {
+    type?.call(box, event);
+    const { previousElementSibling, defaultValue } = inputOf(event);
+    (previousElementSibling as HTMLInputElement).valueAsNumber = bend(Number(defaultValue), 1 / power);
   };
   return row(label, track, box);
 }
@@ -68,23 +115,38 @@ export function toHex(color: readonly number[]): string {
 
 export function swatch(label: string, color: readonly number[], change: Change<number[]>): HTMLInputElement {
   const input = h('input', { type: 'color', ariaLabel: label, value: toHex(color) });
-  input.oninput = () => change(toRgba(input.value).slice(0, 3).map(tidy));
+  input.oninput = (event) => change(toRgba(inputOf(event).value).slice(0, 3).map(tidy));
   return input;
 }
 
 export function toggle(label: string, isOn: boolean, change: Change<boolean>): HTMLElement {
   const box = h('input', { type: 'checkbox', ariaLabel: label, checked: isOn });
-  box.onchange = () => change(box.checked);
+  box.onchange = (event) => change(inputOf(event).checked);
   return row(label, box);
 }
 
 export function menu<T>(label: string, choices: readonly Choice<T>[], value: T, change: Change<T>): HTMLSelectElement {
   const select = h('select', { ariaLabel: label }, ...choices.map((choice) => h('option', {}, choice.label)));
   select.selectedIndex = choices.findIndex((choice) => choice.value === value);
-  select.onchange = () => change(choices[select.selectedIndex].value);
+  select.onchange = ({ currentTarget }) => change(choices[(currentTarget as HTMLSelectElement).selectedIndex].value);
   return select;
 }
 
 export function section(title: string, ...rows: (Node | false | undefined)[]): HTMLElement {
-  return h('section', 'group', h('h3', {}, title), ...rows);
+  return keyed(title, h('section', 'group', h('h3', {}, title), ...rows));
+}
+
+/** The controls whose help is open. */
+const helped = new Set<string>();
+
+/** Help opens in place, since a tooltip reaches neither the keyboard nor a finger. */
+export function withHelp(label: string, control: HTMLElement, help: string | undefined): HTMLElement {
+  if (!help) return control;
+  const onclick = ({ currentTarget }: Event): void => {
+    if (!helped.delete(label)) helped.add(label);
+    (currentTarget as Element).ariaExpanded = String(helped.has(label));
+  };
+  const properties = { className: 'help', ariaLabel: `About ${label}`, ariaExpanded: String(helped.has(label)) };
+  const opener = h('button', { type: 'button', ...properties, onclick }, '?');
+  return keyed(label, h('div', { className: 'helped', title: help }, control, opener, h('p', 'muted', help)));
 }

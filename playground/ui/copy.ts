@@ -1,17 +1,16 @@
-import { button } from './dom.ts';
+import { h } from './dom.ts';
 import { warn } from './notices.ts';
 
 const CONFIRMED_MS = 2000;
 
-export function copyButton(text: () => string): HTMLElement {
-  const press = async (): Promise<void> => {
-    await copy(text());
+export function copyButton(text: () => string | Promise<string>): HTMLElement {
+  const press = async (element: Element): Promise<void> => {
+    await copy(await text());
     element.textContent = 'Copied';
     setTimeout(() => element.replaceChildren('Copy'), CONFIRMED_MS);
   };
-  const element = button('Copy', () => press().catch(warn), 'primary');
-  element.ariaLive = 'polite';
-  return element;
+  const onclick = ({ currentTarget }: Event): unknown => press(currentTarget as Element).catch(warn);
+  return h('button', { type: 'button', className: 'primary', ariaLive: 'polite', onclick }, 'Copy');
 }
 
 async function copy(text: string): Promise<void> {

@@ -13,14 +13,10 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** Replaces a panel's content. The keyboard's focus stays on the control of the same name, or else in the panel. */
-export function refill(panel: HTMLElement, content: Node[]): void {
-  const focused = panel.contains(document.activeElement) ? document.activeElement : null;
-  panel.replaceChildren(...content);
-  if (!focused) return;
-  const nameOf = (control: Element): string | null => control.ariaLabel ?? control.textContent;
-  const controls = [...panel.querySelectorAll<HTMLElement>('button, input, select')];
-  (controls.find((control) => nameOf(control) === nameOf(focused)) ?? controls[0])?.focus({ preventScroll: true });
+/** Tells a `Panel` which element this one stands for, among others like it. */
+export function keyed<Target extends HTMLElement>(key: string, element: Target): Target {
+  element.dataset.key = key;
+  return element;
 }
 
 /** Lets `Some/LongName` wrap between its words. */
@@ -29,7 +25,7 @@ export function breakable(name: string): Child[] {
 }
 
 export function button(label: string, action: () => unknown, className = ''): HTMLButtonElement {
-  return h('button', { type: 'button', className, onclick: action }, label);
+  return h('button', { type: 'button', className, onclick: () => action() }, label);
 }
 
 /** The style sheet draws the icon. */
@@ -38,24 +34,22 @@ export function iconButton(icon: string, label: string, action: () => unknown): 
 }
 
 /** A row of buttons of which one is pressed. */
-export class Segments<Value extends string> {
-  readonly element: HTMLElement;
-  readonly #buttons: Map<Value, HTMLButtonElement>;
-
-  constructor(name: string, labels: Partial<Record<Value, string>>, choose: (value: Value) => void) {
-    const entries = Object.entries(labels) as [Value, string][];
-    const press = (value: Value): void => {
-      this.show(value);
-      choose(value);
-    };
-    this.#buttons = new Map(entries.map(([value, label]) => [value, button(label, () => press(value))]));
-    this.element = h('div', { className: 'segments', role: 'group', ariaLabel: name }, ...this.#buttons.values());
-    this.show(entries[0][0]);
-  }
-
-  show(chosen: Value): void {
-    for (const [value, element] of this.#buttons) element.ariaPressed = String(value === chosen);
-  }
+export function segments<Value extends string>(
+  name: string,
+  labels: Partial<Record<Value, string>>,
+  chosen: Value | undefined,
+  choose: (value: Value) => void,
+): HTMLElement {
+  const buttons = (Object.entries(labels) as [Value, string][]).map(([value, label]) =>
+    keyed(
+      value,
+      Object.assign(
+        button(label, () => choose(value)),
+        { ariaPressed: String(value === chosen) },
+      ),
+    ),
+  );
+  return h('div', { className: 'segments', role: 'group', ariaLabel: name }, ...buttons);
 }
 
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {

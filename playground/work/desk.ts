@@ -1,86 +1,92 @@
-import * as v from 'valibot';
-import { tell, warn } from '../ui/notices.ts';
-import { forgetAllBut } from './attachments.ts';
-import { type Desk, deskSchema, WORK_VERSION, type Work } from './schema.ts';
-import { keep, recall } from './storage.ts';
+// Which piece this tab shows, and how pieces and addresses stand for each other.
+import type { EffectName } from '../../src/effects/catalog.ts';
+import { listRecords, readRecord, removeRecord } from './library.ts';
+import { Piece } from './piece.ts';
+import type { EffectWork, Moment, PieceRecord, ShaderWork, Work } from './schema.ts';
+import { isSame, newEffectWork } from './work.ts';
 
-const KEY = 'ripplelab.desk';
-const SAVE_DELAY_MS = 400;
+/** Those that this tab has opened, oldest first. They keep their undo histories. */
+const opened = new Set<Piece>();
 
-/** A tab that is reloaded has its own work back. A new tab starts with what was saved last, by any tab. */
-function restore(): Desk {
-  const saved = recall(KEY, 'sessionStorage') ?? recall(KEY);
-  try {
-    if (saved) return v.parse(deskSchema, JSON.parse(saved));
-  } catch {
-    keep(`${KEY}.unread`, saved ?? '');
-    warn(`The work saved in this browser could not be read. It is kept in local storage as ${KEY}.unread.`);
+/** The piece that was shown last, even if the gallery has since taken its place. */
+export function latestPiece(): Piece | undefined {
+  return [...opened].at(-1);
+}
+
+export function notePiece(piece: Piece): void {
+  opened.delete(piece);
+  opened.add(piece);
+}
+
+addEventListener('pagehide', () => {
+  for (const piece of opened) piece.leave();
+});
+
+export function routeOf({ id, work }: Pick<Piece, 'id' | 'work'>): string {
+  return work.kind === 'shader' ? `#/editor/${id}` : `#/effect/${work.layers[0].name}/${id}`;
+}
+
+/** This tab's own copy, unless another tab has saved the piece since. */
+function pieceOf(record: PieceRecord): Piece {
+  const own = [...opened].find(({ id }) => id === record.id);
+  if (own && own.updated >= record.updated) return own;
+  if (own) opened.delete(own);
+  return new Piece(record);
+}
+
+export async function pieceById(id: string): Promise<Piece | undefined> {
+  const record = await readRecord(id);
+  return record ? pieceOf(record) : [...opened].find((piece) => piece.id === id);
+}
+
+/** The newest that passes the test: of this tab's first, and then of any. */
+export async function findPiece(
+  test: (piece: Pick<PieceRecord, 'work' | 'followed'>) => boolean,
+): Promise<Piece | undefined> {
+  const own = [...opened].findLast(test);
+  if (own) return pieceById(own.id);
+  const record = (await listRecords()).find(test);
+  return record && pieceOf(record);
+}
+
+export async function latestShader(): Promise<Piece<ShaderWork>> {
+  const found = await findPiece(({ work }) => work.kind === 'shader');
+  return (found as Piece<ShaderWork>) ?? new Piece({ work: (await import('../workbench/starter.ts')).starterWork() });
+}
+
+/** The photo comes along from effect to effect, with its mask and horizon. */
+export async function latestEffect(name: EffectName): Promise<Piece<EffectWork>> {
+  const { picture, mask, horizon }: Pick<EffectWork, 'picture' | 'mask' | 'horizon'> = latestPiece()?.work ?? {};
+  const found = await findPiece(
+    ({ work }) => work.kind === 'effect' && work.layers[0].name === name && (!picture || work.picture === picture),
+  );
+  const photo = picture ? { picture, mask, horizon } : {};
+  return (found as Piece<EffectWork>) ?? new Piece({ work: { ...newEffectWork(name), ...photo } });
+}
+
+/** Shows work as a piece of its own. The same work, opened again, is the same piece. */
+export async function openWork<W extends Work>(
+  work: W,
+  { followed, moment }: { followed?: PieceRecord['followed']; moment?: Moment } = {},
+): Promise<Piece<W>> {
+  const twin = await findPiece((other) => isSame(other.work, work) && other.followed?.id === followed?.id);
+  const piece = (twin as Piece<W>) ?? new Piece({ work, followed });
+  if (moment) piece.moment = moment;
+  if (!piece.updated) await piece.keep();
+  showPiece(piece);
+  return piece;
+}
+
+export function showPiece(piece: Piece): void {
+  notePiece(piece);
+  location.hash = routeOf(piece);
+}
+
+export async function removePiece(id: string): Promise<void> {
+  await removeRecord(id);
+  for (const piece of opened) {
+    if (piece.id !== id) continue;
+    piece.updated = 0;
+    opened.delete(piece);
   }
-  return { version: WORK_VERSION, effects: {} };
-}
-
-/** All of the user's work. Whoever changes it calls `save`. */
-export const desk: Desk = restore();
-keep(KEY, JSON.stringify(desk), 'sessionStorage');
-/** Fires `replace` when the work was changed from outside the view that shows it. */
-export const deskEvents = new EventTarget();
-
-/** Each tab holds a lock for life. Only one that finds itself alone can know which files are of no more use. */
-async function tidyUp(): Promise<void> {
-  const isInUse = (key: string): boolean => [JSON.stringify(desk), recall(KEY)].join().includes(JSON.stringify(key));
-  const tidying = navigator.locks.request(KEY, { ifAvailable: true }, (lock) => lock && forgetAllBut(isInUse));
-  await Promise.all([tidying, navigator.locks.request(KEY, { mode: 'shared' }, () => new Promise(() => undefined))]);
-}
-
-// Where there are no locks or no storage, the files stay.
-tidyUp().catch(() => undefined);
-
-let timer: number | undefined;
-let isSaved = true;
-
-/** A moment later, so that neither a key press nor a slider waits for it. */
-export function save(): void {
-  timer ??= window.setTimeout(saveNow, SAVE_DELAY_MS);
-}
-
-function saveNow(): void {
-  if (timer === undefined) return;
-  clearTimeout(timer);
-  timer = undefined;
-  const [text, wasSaved] = [JSON.stringify(desk), isSaved];
-  isSaved = [keep(KEY, text, 'sessionStorage'), keep(KEY, text)].every(Boolean);
-  if (wasSaved && !isSaved)
-    warn('This browser cannot save your work, so it will not survive a reload. Export it to keep it.');
-}
-
-addEventListener('pagehide', saveNow);
-document.addEventListener('visibilitychange', saveNow);
-
-export function announce(): void {
-  save();
-  deskEvents.dispatchEvent(new Event('replace'));
-}
-
-export function change(changes: Partial<Desk>): void {
-  Object.assign(desk, changes);
-  announce();
-}
-
-export function routeOf(work: Work): string {
-  return work.kind === 'shader' ? '#/editor' : `#/effect/${work.name}`;
-}
-
-/** Puts new work on the desk and shows it. What it takes the place of can be brought back. */
-export function adopt(work: Work, description: string, remark = ''): void {
-  const { shader, followed } = desk;
-  const replaced = work.kind === 'shader' ? desk.shader : desk.effects[work.name];
-  if (work.kind === 'shader') Object.assign(desk, { shader: work, followed: undefined });
-  else desk.effects[work.name] = work;
-  announce();
-  location.hash = routeOf(work);
-  const undo = (): void =>
-    change(
-      replaced?.kind === 'effect' ? { effects: { ...desk.effects, [replaced.name]: replaced } } : { shader, followed },
-    );
-  if (replaced || remark) tell(`Opened ${description}. ${remark}`, replaced && undo);
 }

@@ -19,3 +19,14 @@ export function keep(key: string, text: string, area: Area = 'localStorage'): bo
     return false;
   }
 }
+
+/** Removes the entries of local storage whose keys start so, and gives their texts. */
+export function takeAll(prefix: string): string[] {
+  try {
+    const entries = Object.entries<string>(localStorage).filter(([key]) => key.startsWith(prefix));
+    for (const [key] of entries) localStorage.removeItem(key);
+    return entries.map(([, text]) => text);
+  } catch {
+    return [];
+  }
+}

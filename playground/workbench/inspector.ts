@@ -1,100 +1,80 @@
-// The material's properties, laid out as Unity's inspector does.
-import { attributeOf, choicesOf } from '../../src/format/choices.ts';
-import { drawPasses, switchesOf } from '../../src/format/inputs.ts';
-import { SCENE_KEYWORDS } from '../../src/format/keywords.ts';
-import type { CompiledShader, NumberProperty, Property, VectorProperty } from '../../src/format/shader.ts';
-import { menu, numberBox, row, slider, swatch, toggle, vectorBoxes } from '../ui/controls.ts';
-import { h } from '../ui/dom.ts';
+import { attributeOf } from '../../src/format/choices.ts';
+import type { Property } from '../../src/format/shader.ts';
+import { WAVE_TEXTURE } from '../../src/stage/settings.ts';
+import { row, section, slider, withHelp } from '../ui/controls.ts';
+import { breakable, button, h, keyed, segments } from '../ui/dom.ts';
+import { pictureRow } from '../ui/slot.ts';
+import type { Piece } from '../work/piece.ts';
 import type { ShaderWork } from '../work/schema.ts';
+import type { Preview } from './preview.ts';
+import { decorations, isShown, keywordRows, numberRow, type SetValue, vectorRow } from './property-rows.ts';
+import { DEFAULT_ANGLES, type Setup, slotsOf } from './setup.ts';
+import { suggestValues } from './suggest.ts';
+import { textureRow } from './texture-row.ts';
 
-export type SetValue = (name: string, value: number | number[]) => void;
-
-const DEFAULT_SPACE = 6;
-const TOGGLES = ['Toggle', 'ToggleOff', 'ToggleUI'];
-
-export function isShown(property: Property): boolean {
-  return !attributeOf(property, 'HideInInspector') && !attributeOf(property, 'PerRendererData');
-}
-
-/** `[Header]` and `[Space]`, in the order written. */
-export function decorations({ attributes }: Property): HTMLElement[] {
-  return attributes.flatMap(({ name, args }) => {
-    if (/^header$/i.test(name)) return h('h4', {}, args.join(', '));
-    if (!/^space$/i.test(name)) return [];
-    const space = h('div', 'space');
-    space.style.height = `${Math.min(Number(args[0] ?? DEFAULT_SPACE), 100)}px`;
-    return space;
+/** All of the inspector for one setup. `preview` has only the thumbnails to add. */
+export function inspectorContent(
+  setup: Setup,
+  piece: Piece<ShaderWork>,
+  preview: Preview | undefined,
+  takePicture: (file: File) => Promise<void>,
+): (Node | false)[] {
+  const { shader, values } = setup;
+  const set: SetValue = (name, value) => piece.edit({ values: { ...piece.work.values, [name]: value } }, name);
+  const controlOf = (property: Property): HTMLElement => {
+    switch (property.type) {
+      case 'texture':
+        return textureRow(property, piece, preview?.slots.get(property.name)?.media, set);
+      case 'color':
+      case 'vector':
+        return vectorRow(property, values, set);
+      default:
+        return numberRow(property, values, set);
+    }
+  };
+  const rows = [...new Set([...shader.properties, ...slotsOf(shader)])].filter(isShown).flatMap((property) => {
+    const control = Object.assign(controlOf(property), { title: property.name });
+    const tooltip = attributeOf(property, 'Tooltip')?.args.join(', ');
+    return [...decorations(property), keyed(property.name, withHelp(property.label, control, tooltip))];
   });
-}
+  const suggested = suggestValues(shader, values);
+  const keywords = keywordRows(shader, piece.work, (keywords) => piece.edit({ keywords }));
+  const reset = (): void => piece.edit({ values: {}, textures: {}, keywords: [] });
+  const useSample = (): void => piece.edit({ picture: undefined });
+  const colorSpaces = { gamma: 'Gamma', linear: 'Linear' };
 
-export function numberRow(property: NumberProperty, values: ShaderWork['values'], set: SetValue): HTMLElement {
-  const { name, range, type } = property;
-  const label = property.label || name;
-  const value = Object.hasOwn(values, name) ? (values[name] as number) : property.default;
-  const change = (number: number): void => set(name, number);
-  const choices = choicesOf(property);
-  if (choices) return row(label, menu(label, choices, value, change));
-  if (TOGGLES.some((kind) => attributeOf(property, kind)))
-    return toggle(label, value !== 0, (isOn) => change(Number(isOn)));
-  const isWhole = type === 'integer' || attributeOf(property, 'IntRange') !== undefined;
-  if (!range) return row(label, numberBox(label, value, change, isWhole));
-  const power = Number(attributeOf(property, 'PowerSlider')?.args[0]);
-  return slider(label, value, { min: range[0], max: range[1], isWhole, power: power > 0 ? power : 1 }, change);
-}
-
-export function vectorRow(property: VectorProperty, values: ShaderWork['values'], set: SetValue): HTMLElement {
-  const { name } = property;
-  const label = property.label || name;
-  const value = Object.hasOwn(values, name) ? (values[name] as number[]) : property.default;
-  if (property.type === 'vector') {
-    const boxes = row(label, ...vectorBoxes(label, 'XYZW', value, (vector) => set(name, vector)));
-    boxes.classList.add('wide');
-    return boxes;
-  }
-  // A colour picker stops at 1, so what is brighter is a colour times an intensity.
-  let intensity = Math.max(1, ...value.slice(0, 3));
-  let color = value.slice(0, 3).map((channel) => channel / intensity);
-  let alpha = value[3] ?? 1;
-  const send = (): void => set(name, [...color.map((channel) => channel * intensity), alpha]);
-  const isHdr = intensity > 1 || attributeOf(property, 'HDR') !== undefined;
-  const picker = swatch(label, color, (picked) => {
-    color = picked;
-    send();
-  });
-  const boxes = vectorBoxes(label, isHdr ? 'A×' : 'A', [alpha, intensity], (typed) => {
-    [alpha, intensity] = typed;
-    send();
-  });
-  return row(label, picker, ...boxes);
-}
-
-/** A menu for each set of keywords that a script would switch in Unity. */
-export function keywordRows(shader: CompiledShader, work: ShaderWork, changed: () => void): HTMLElement[] {
-  const taken = new Set([...SCENE_KEYWORDS, ...switchesOf(shader).flatMap(({ keywords = [] }) => keywords)]);
-  taken.delete('');
-  const passes = drawPasses(shader);
-  const tested = new Set(passes.flatMap(({ variants }) => variants.flatMap(({ on, off }) => [...on, ...off])));
-  const sets = new Map(passes.flatMap(({ keywordSets }) => keywordSets.map((set) => [set.join(), set])));
-  const isUsers = (set: string[]): boolean =>
-    set.length > 1 &&
-    !set.some((keyword) => taken.has(keyword)) &&
-    set.some((keyword) => tested.has(keyword) && work.source.includes(keyword));
-  return [...sets.values()].filter(isUsers).map((set) => {
-    const chosen = set.find((keyword) => work.keywords.includes(keyword)) ?? set[0];
-    const choose = (keyword: string): void => {
-      work.keywords = [...work.keywords.filter((other) => !set.includes(other)), keyword].filter(Boolean);
-      changed();
-    };
-    const label = set.find(Boolean) as string;
-    if (set.length === 2 && set[0] === '') return toggle(label, chosen !== '', (isOn) => choose(isOn ? label : ''));
-    return row(
-      'One of',
-      menu(
-        label,
-        set.map((value) => ({ label: value || 'None', value })),
-        chosen,
-        choose,
+  return [
+    h('header', {}, h('h2', {}, ...breakable(shader.name)), button('Reset', reset, 'quiet')),
+    Object.keys(suggested).length > 0 &&
+      h(
+        'div',
+        'tip',
+        h('p', {}, 'Some defaults are zero, faint, black or plain white.'),
+        button('Try sample values', () => piece.edit({ values: { ...piece.work.values, ...suggested } })),
       ),
-    );
-  });
+    setup.hasWater &&
+      keyed('water', h('div', 'tip', h('p', {}, `Click the picture: ripples are simulated for ${WAVE_TEXTURE}.`))),
+    section('Properties', ...rows, rows.length === 0 && h('p', 'muted', 'This shader has none.')),
+    keywords.length > 0 && section('Keywords', ...keywords),
+    piece.work.picture !== undefined && section('Picture', pictureRow(preview?.picture, takePicture, useSample)),
+    section(
+      'Light',
+      ...lightRows(piece),
+      row(
+        'Colour space',
+        segments('Colour space', colorSpaces, piece.work.colorSpace ?? 'gamma', (colorSpace) =>
+          piece.edit({ colorSpace }),
+        ),
+      ),
+    ),
+  ];
+}
+
+function lightRows(piece: Piece<ShaderWork>): HTMLElement[] {
+  const angles = (): [number, number] => piece.work.light ?? DEFAULT_ANGLES;
+  const turn = (light: [number, number]): void => piece.edit({ light }, 'light');
+  return [
+    slider('Direction', angles()[0], { min: -180, max: 180, isWhole: true }, (around) => turn([around, angles()[1]])),
+    slider('Height', angles()[1], { min: -90, max: 90, isWhole: true }, (height) => turn([angles()[0], height])),
+  ];
 }

@@ -1,97 +1,84 @@
-import { Texture } from 'three';
-import { texturesOf, uniformsOf } from '../../src/format/inputs.ts';
-import type { CompiledShader, TextureProperty } from '../../src/format/shader.ts';
-import { type BasinOptions, basinSubject, squared } from '../../src/stage/basin.ts';
-import { studioWall } from '../../src/stage/pictures/patterns.ts';
-import { IMAGE_SAMPLING, isMeshName, PICTURE_TEXTURES, TILED, WAVE_TEXTURE } from '../../src/stage/settings.ts';
+import type { Texture } from 'three';
+import { texturesOf } from '../../src/format/inputs.ts';
+import type { CompiledShader } from '../../src/format/shader.ts';
+import { basinSubject, squared } from '../../src/stage/basin.ts';
+import { IMAGE_SAMPLING, isMeshName, TILED } from '../../src/stage/settings.ts';
+import type { Stage } from '../../src/stage/stage.ts';
 import { meshSubject, modelSubject, type Subject } from '../../src/stage/subject.ts';
-import { sampled } from '../../src/three/asset/texture.ts';
 import { UnityMaterial } from '../../src/three/index.ts';
-import { attachment } from '../work/attachments.ts';
-import { desk } from '../work/desk.ts';
+import { withLoopsGuarded } from '../editor/loop-guard.ts';
 import { type Media, sizeOf } from '../work/media.ts';
-import type { ShaderWork, StageName } from '../work/schema.ts';
-import { type Loaded, Shelf, type Source } from './shelf.ts';
-import {
-  isImageEffect,
-  readsTime,
-  seesThrough,
-  suggestPicture,
-  suggestSprite,
-  suggestStage,
-  suggestTexture,
-} from './suggest.ts';
-import type { Showing } from './viewport.ts';
+import type { Setup, Source } from './setup.ts';
+import { type FileReader, type Loaded, Shelf } from './shelf.ts';
 
-export interface Preview extends Showing {
-  stage: StageName;
-  /** What each texture slot holds. */
+/** A setup with its files loaded, ready to draw. */
+export interface Preview {
+  setup: Setup;
+  material: UnityMaterial;
+  subject: Subject;
+  backdrop: Texture;
   slots: Map<string, Loaded>;
-  /** The user's own picture, if it is on show. */
-  photo?: Media;
+  /** The picture whose shape the canvas takes. */
+  shape?: Media;
+  /** The setup's picture, if it is on show. */
+  picture?: Media;
+  loaded: Loaded[];
+  /** Files that could not be read. Their slots are empty, in `setup` too. */
+  problems: string[];
 }
 
 /** Unlike any slot's, so that the floor has a texture of its own to crop. */
 const FLOOR = { ...TILED, wrap: 'clamp', wrapV: 'clamp' } as const;
 
-const MODEL_SLOTS = ['_MainTex', '_BaseMap'];
-
-/** The slots that a user fills: the texture properties, and a picture that is read but is not one of them. */
-export function slotsOf(shader: CompiledShader): TextureProperty[] {
-  const properties = shader.properties.filter((property) => property.type === 'texture');
-  const others = PICTURE_TEXTURES.filter(
-    (name) => texturesOf(shader).has(name) && !properties.some((slot) => slot.name === name),
-  );
-  const implied = { type: 'texture', dimension: '2d', default: 'white', attributes: [] } as const;
-  return [...properties, ...others.map((name) => ({ ...implied, attributes: [], name, label: name }))];
-}
-
-/** Turns a compiled shader and the user's choices into a material, a subject and a backdrop. */
+/** Turns setups into previews, and reuses what one has in common with the last. */
 export class PreviewBuilder {
-  readonly #shelf = new Shelf();
+  readonly #read: FileReader;
+  readonly #shelf: Shelf;
   readonly #subjects = new Map<string, Promise<Subject>>();
-  readonly #wall = sampled(new Texture(studioWall()), IMAGE_SAMPLING);
+  #last: { shader: CompiledShader; key: string; material: UnityMaterial; names: string[] } | undefined;
 
-  async build(shader: CompiledShader, keywords: string[], work: ShaderWork): Promise<Preview> {
-    const stage = work.stage === 'model' && !desk.model ? 'sphere' : (work.stage ?? suggestStage(shader));
-    const isScreen = stage === 'screen';
-    const hasWater = texturesOf(shader).get(WAVE_TEXTURE) === '2d' && !work.textures[WAVE_TEXTURE];
-    const picture: Source = desk.picture ? { file: desk.picture } : { sample: suggestPicture(shader) };
-    const sprite = desk.picture ? undefined : suggestSprite(shader);
+  constructor(read: FileReader) {
+    this.#read = read;
+    this.#shelf = new Shelf(read);
+  }
+
+  async build(wanted: Setup): Promise<Preview> {
+    const problems = new Set<string>();
+    const attempt = <T>(work: Promise<T>): Promise<T | undefined> =>
+      work.catch(({ message }) => void problems.add(message));
+    const flat = async (source: Source): Promise<Loaded> =>
+      (await attempt(this.#shelf.get({ source, sampling: IMAGE_SAMPLING }))) ?? flat({ pattern: 'wall' });
+
     const slots = new Map<string, Loaded>();
-    let photo: Loaded | undefined;
-    for (const slot of slotsOf(shader)) {
-      const source = sourceOf(slot, work, sprite ? { sample: sprite } : picture);
-      if (!source || (hasWater && slot.name === WAVE_TEXTURE)) continue;
-      const sampling =
-        ('file' in source && source.sampling) || (source === picture && isScreen ? IMAGE_SAMPLING : TILED);
-      slots.set(slot.name, await this.#shelf.get(source, sampling, slot.dimension));
-      if (source === picture) photo = slots.get(slot.name);
+    for (const [name, slot] of Object.entries(wanted.textures)) {
+      const loaded = await attempt(
+        this.#shelf.get(slot, texturesOf(wanted.shader).get(name), wanted.shader.colorSpace),
+      );
+      if (loaded) slots.set(name, loaded);
     }
-    // A dropped picture always shows somewhere: in a slot, behind the mesh, or on the pool's floor.
-    const floor = desk.picture && stage === 'scene' ? await this.#shelf.get(picture, FLOOR) : undefined;
-    const isWanted = desk.picture ? !photo || seesThrough(shader) : seesThrough(shader) && !sprite;
-    const showsPicture = isScreen || (stage !== 'scene' && isWanted);
-    const behind = showsPicture ? await this.#shelf.get(picture, IMAGE_SAMPLING) : undefined;
-    const subject = await this.#subject(stage, {
-      floor: floor && squared(floor.texture, sizeOf(floor.media)),
-      isDry: stage === 'scene' && isImageEffect(shader),
-    });
-    const main = MODEL_SLOTS.find((name) => slots.has(name));
-    const isFree = main !== undefined && !desk.picture && !Object.hasOwn(work.textures, main);
-    wearOwnTextures(subject, isFree ? main : undefined, isFree ? slots.get(main)?.texture : undefined);
+    const textures = Object.fromEntries(Object.entries(wanted.textures).filter(([name]) => slots.has(name)));
+    const setup = { ...wanted, textures };
+    const backdrop = await flat(setup.backdrop);
+    const shape = setup.shape && (await flat(setup.shape));
+    const floor = setup.floor && (await attempt(this.#shelf.get({ source: setup.floor, sampling: FLOOR })));
+    const subject = (await attempt(this.#subject(setup, floor))) ?? meshSubject('sphere');
+    wearOwnTextures(subject, setup.modelSlot, slots.get(setup.modelSlot ?? '')?.texture);
     this.#shelf.sweep();
 
-    const material = new UnityMaterial(shader, { keywords, renderQueue: work.queue && Math.round(work.queue) });
-    for (const [name, value] of Object.entries(valuesFor(shader, work))) material.set(name, value);
-    for (const [name, { texture }] of slots) material.set(name, texture);
+    const material = this.#material(setup, slots);
+    const loaded = [...slots.values(), backdrop, floor].filter((each) => each !== undefined);
+    const inSlot = Object.keys(textures).find((name) => textures[name].source === setup.picture);
+    const picture = (slots.get(inSlot ?? '') ?? shape ?? floor)?.media;
     return {
-      ...{ material, subject, stage, slots, hasWater },
-      backdrop: behind?.texture ?? this.#wall,
-      picture: behind?.media,
-      photo: (photo ?? behind ?? floor)?.media,
-      loaded: [...slots.values(), behind, floor].filter((loaded) => loaded !== undefined),
-      readsTime: readsTime(shader),
+      setup,
+      picture,
+      material,
+      subject,
+      slots,
+      loaded,
+      backdrop: backdrop.texture,
+      shape: shape?.media,
+      problems: [...problems],
     };
   }
 
@@ -99,25 +86,39 @@ export class PreviewBuilder {
     this.#shelf.dispose();
   }
 
-  #subject(stage: StageName, basin: BasinOptions): Promise<Subject> {
-    const key = [stage, stage === 'model' && desk.model, basin.isDry, basin.floor?.uuid].join();
-    const subject = this.#subjects.get(key) ?? makeSubject(stage, basin);
+  #material({ shader, keywords, queue, values }: Setup, slots: Preview['slots']): UnityMaterial {
+    const key = JSON.stringify([keywords, queue]);
+    const last = this.#last?.shader === shader && this.#last.key === key ? this.#last : undefined;
+    const material = last?.material ?? new UnityMaterial(withLoopsGuarded(shader), { keywords, renderQueue: queue });
+    for (const name of last?.names ?? []) material.set(name, null);
+    for (const [name, value] of Object.entries(values)) material.set(name, value);
+    for (const [name, { texture }] of slots) material.set(name, texture);
+    this.#last = { shader, key, material, names: [...Object.keys(values), ...slots.keys()] };
+    return material;
+  }
+
+  #subject({ stage, model, isOverlay, waterWidth: width }: Setup, floor: Loaded | undefined): Promise<Subject> {
+    const make = async (): Promise<Subject> => {
+      // Unity's plane has its v toward −Z, so its texture is upright from the far side.
+      if (stage === 'plane' || stage === 'grid') return { ...meshSubject(stage), camera: [0, 9, 8] };
+      if (stage === 'scene')
+        return basinSubject({ floor: floor && squared(floor.texture, sizeOf(floor.media)), isDry: isOverlay, width });
+      if (isMeshName(stage)) return meshSubject(stage);
+      const file = await this.#read(model as string);
+      return modelSubject(await file.arrayBuffer(), file.name);
+    };
+    const key = [stage, model, isOverlay, width, floor?.texture.uuid].join();
+    const subject = this.#subjects.get(key) ?? make();
     this.#subjects.set(key, subject);
     return subject;
   }
 }
 
-/** The saved values that still fit: an edit may have removed a property, or changed its type. */
-export function valuesFor(shader: CompiledShader, { values }: ShaderWork): ShaderWork['values'] {
-  const uniforms = uniformsOf(shader);
-  const fits = ([name, value]: [string, number | number[]]): boolean => {
-    const property = shader.properties.find(
-      (known) => (known.type === 'texture' ? `${known.name}_ST` : known.name) === name,
-    );
-    if (!property) return uniforms.has(name);
-    return (typeof property.default === 'number') === (typeof value === 'number');
-  };
-  return Object.fromEntries(Object.entries(values).filter(fits));
+export function putOnStage(stage: Stage, { setup, subject, backdrop, material }: Preview): void {
+  if (subject !== stage.subject) stage.setSubject(subject);
+  stage.setBackdrop(backdrop);
+  stage.setMaterial(material);
+  stage.setLight(setup.light);
 }
 
 /** Each part of a model shows its own texture in `slot`, as on import into Unity. A bare part shows `sample`. */
@@ -128,17 +129,4 @@ function wearOwnTextures({ modelTextures }: Subject, slot?: string, sample?: Tex
       if (slot && material.has(slot)) material.set(slot, texture ?? sample ?? null);
     };
   }
-}
-
-function sourceOf(slot: TextureProperty, { textures }: ShaderWork, picture: Source): Source | null {
-  if (Object.hasOwn(textures, slot.name)) return textures[slot.name];
-  const suggestion = PICTURE_TEXTURES.includes(slot.name) && slot.dimension === '2d' ? 'picture' : suggestTexture(slot);
-  return suggestion === 'picture' ? picture : suggestion && { sample: suggestion };
-}
-
-async function makeSubject(stage: StageName, basin: BasinOptions): Promise<Subject> {
-  if (stage === 'scene') return basinSubject(basin);
-  if (isMeshName(stage)) return meshSubject(stage);
-  const file = await attachment(desk.model);
-  return file ? modelSubject(await file.arrayBuffer(), file.name) : meshSubject('sphere');
 }

@@ -1,4 +1,5 @@
-import { newShaderWork, type ShaderWork } from '../work/schema.ts';
+import type { ShaderWork } from '../work/schema.ts';
+import { newShaderWork } from '../work/work.ts';
 import source from './starter.shader?raw';
 
 export function starterWork(): ShaderWork {

@@ -1,35 +1,31 @@
 import { attributeOf, type Choice } from '../../src/format/choices.ts';
 import type { TextureProperty } from '../../src/format/shader.ts';
 import { SAMPLE_NAMES, SAMPLES, type SampleName } from '../../src/stage/pictures/samples.ts';
+import { attachTexture } from '../files/pictures.ts';
 import { menu, row, vectorBoxes } from '../ui/controls.ts';
 import { h } from '../ui/dom.ts';
-import { well } from '../ui/slot.ts';
-import { attachMedia } from '../work/attachments.ts';
+import { slotRow } from '../ui/slot.ts';
+import { nameOfAttachment } from '../work/attachments.ts';
 import type { Media } from '../work/media.ts';
+import type { Piece } from '../work/piece.ts';
 import type { ShaderWork, TextureChoice } from '../work/schema.ts';
-import type { SetValue } from './inspector.ts';
+import type { SetValue } from './property-rows.ts';
 
 type Pick = SampleName | 'suggested' | 'none' | 'file';
 
-export interface SlotEvents {
-  set: SetValue;
-  /** The slot now holds something else. */
-  changed(): void;
-}
-
 export function textureRow(
   slot: TextureProperty,
-  work: ShaderWork,
+  piece: Piece<ShaderWork>,
   media: Media | undefined,
-  events: SlotEvents,
+  set: SetValue,
 ): HTMLElement {
   const { name } = slot;
+  const { work } = piece;
   const label = slot.label || name;
   const current = Object.hasOwn(work.textures, name) ? work.textures[name] : undefined;
   const fill = (choice: TextureChoice | undefined): void => {
-    if (choice === undefined) delete work.textures[name];
-    else work.textures[name] = choice;
-    events.changed();
+    const { [name]: _, ...others } = piece.work.textures;
+    piece.edit({ textures: choice === undefined ? others : { ...others, [name]: choice } });
   };
 
   const picked: Pick =
@@ -38,15 +34,15 @@ export function textureRow(
     { label: 'Suggested', value: 'suggested' },
     { label: `None (${slot.default})`, value: 'none' },
     ...SAMPLE_NAMES.map((value) => ({ label: SAMPLES[value].label, value })),
-    ...(picked === 'file' ? [{ label: 'Your file', value: picked }] : []),
+    ...(current && 'file' in current ? [{ label: nameOfAttachment(current.file), value: picked }] : []),
   ];
   const source = menu(label, choices, picked, (value) => {
     if (value !== 'file') fill(value === 'suggested' ? undefined : value === 'none' ? null : { sample: value });
   });
-  const thumbnail = well(label, media, async (file) => fill({ file: await attachMedia(file) }));
-  const head = h('div', 'slot-head', h('div', {}, h('span', 'label', label), source), thumbnail);
+  const take = async (file: File): Promise<void> => fill({ file: await attachTexture(file) });
+  const head = slotRow(label, [h('span', 'label', label), source], media, take);
   const isTiled = slot.dimension === '2d' && !attributeOf(slot, 'NoScaleOffset');
-  return h('div', 'slot', head, ...(isTiled ? tilingRows(slot, label, work, events.set) : []));
+  return h('div', 'slot', head, ...(isTiled ? tilingRows(slot, label, work, set) : []));
 }
 
 function tilingRows({ name }: TextureProperty, label: string, { values }: ShaderWork, set: SetValue): HTMLElement[] {

@@ -1,5 +1,7 @@
 import { MAX_FRAME_SECONDS } from '../../src/runtime/clock.ts';
 import { h, iconButton } from '../ui/dom.ts';
+import { showPlaying, startsPlaying } from '../ui/play.ts';
+import type { Moment } from '../work/schema.ts';
 
 /** The bar covers this many seconds, and more as time passes. */
 const SPAN = 20;
@@ -20,10 +22,14 @@ export class Timebar {
     value: '0',
   });
   readonly #readout = h('span', 'readout');
+  readonly #moment: Moment;
   readonly #onChange: () => void;
 
-  constructor(onChange: () => void) {
+  constructor(moment: Moment, onChange: () => void) {
+    this.#moment = moment;
     this.#onChange = onChange;
+    this.time = moment.pausedAt ?? 0;
+    this.#set(moment.pausedAt === undefined && startsPlaying());
     this.#track.oninput = () => {
       this.time = this.#track.valueAsNumber;
       this.setPlaying(false);
@@ -37,11 +43,18 @@ export class Timebar {
   }
 
   setPlaying(isPlaying: boolean): void {
-    this.#isPlaying = isPlaying;
-    const label = isPlaying ? 'Pause' : 'Play';
-    Object.assign(this.#play, { className: `icon ${label.toLowerCase()}`, ariaLabel: label, title: label });
-    this.#show();
+    this.#set(isPlaying);
+    this.#moment.pausedAt = isPlaying ? undefined : this.time;
     this.#onChange();
+  }
+
+  /** Pauses until the result is called. */
+  hold(): () => void {
+    const wasPlaying = this.#isPlaying;
+    // Not in the moment, so that a link made meanwhile still plays.
+    this.#set(false);
+    this.#onChange();
+    return () => wasPlaying && this.setPlaying(true);
   }
 
   rewind(): void {
@@ -54,6 +67,12 @@ export class Timebar {
     if (!this.#isPlaying) return;
     this.time += Math.min(seconds, MAX_FRAME_SECONDS);
     if (Math.abs(this.time - this.#shown) > 1 / READOUTS_PER_SECOND) this.#show();
+  }
+
+  #set(isPlaying: boolean): void {
+    this.#isPlaying = isPlaying;
+    showPlaying(this.#play, isPlaying);
+    this.#show();
   }
 
   #show(): void {

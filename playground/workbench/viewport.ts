@@ -1,115 +1,112 @@
-import { Raycaster, type Texture, Vector2 } from 'three';
-import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import { Raycaster, Vector2 } from 'three';
 import type { FrameSource, Size } from '../../src/stage/job.ts';
 import { Pond } from '../../src/stage/pond.ts';
-import { type Triple, WAVE_TEXTURE } from '../../src/stage/settings.ts';
-import { fromUnity, Stage } from '../../src/stage/stage.ts';
-import type { Subject } from '../../src/stage/subject.ts';
-import type { UnityMaterial } from '../../src/three/index.ts';
+import { WAVE_TEXTURE } from '../../src/stage/settings.ts';
+import { Stage } from '../../src/stage/stage.ts';
 import { h } from '../ui/dom.ts';
-import { type Media, resume, seek, shrunk, sizeOf } from '../work/media.ts';
+import { resume, seek, shrunk, sizeOf, thumbnailOf } from '../work/media.ts';
+import type { Moment } from '../work/schema.ts';
+import { type Camera, Orbit } from './orbit.ts';
+import { type Preview, putOnStage } from './preview.ts';
+import { drawOrRefuse } from './refusal.ts';
 import type { Loaded } from './shelf.ts';
-import { LIVELY_WATER } from './suggest.ts';
+import { LIVELY_WATER, readsTime } from './suggest.ts';
 import { Timebar } from './timebar.ts';
 
-/** Everything that is drawn together. */
-export interface Showing {
-  material: UnityMaterial;
-  subject: Subject;
-  backdrop: Texture;
-  /** The canvas takes the shape of a picture that fills it. */
-  picture?: Media;
-  loaded: Loaded[];
-  hasWater: boolean;
-  readsTime: boolean;
-}
-
-const NARROWEST_VIEW = 1.15;
+/** A tall stage shows more above and below, rather than less at the sides. */
+export const NARROWEST_VIEW = 1.15;
 const WATER_SIZE = 1024;
-const EXPORT_SIZE: Size = [1600, 1000];
+const LONGEST_FREE_EXPORT = 1600;
 const LONGEST_EXPORT = 3840;
+
+export function waterSizeOf({ shape, subject }: Preview): Size {
+  return shape && !subject.object ? shrunk(sizeOf(shape), WATER_SIZE) : [WATER_SIZE, WATER_SIZE];
+}
 
 /** The stage on the page: its size, the orbit, the clock, and drops from the pointer. It draws only when it must. */
 export class Viewport {
   readonly stage = new Stage({ antialias: true });
-  readonly timebar = new Timebar(() => this.#followClock());
+  readonly timebar: Timebar;
+  readonly #message = h('p', { className: 'empty', hidden: true });
   readonly element = h('div', 'viewport', this.stage.renderer.domElement);
-  readonly #orbit = new OrbitControls(this.stage.camera, this.stage.renderer.domElement);
+  readonly #moment: Moment;
+  readonly #orbit: Orbit;
   readonly #resizer = new ResizeObserver(() => this.#resize());
-  #showing: Showing | undefined;
+  #showing: Preview | undefined;
+  #moves = false;
+  /** The last that was put on the stage, drawn or not. */
+  #material: Preview['material'] | undefined;
   #water: { shape: string; pond: Pond } | undefined;
   #isStale = false;
   #isExporting = false;
   #frame = 0;
   #lastTick: number | undefined;
 
-  constructor() {
+  /** `moment` is kept up to date, and outlives every change of stage. */
+  constructor(moment: Moment, onOrbit: (camera: Camera) => void) {
     const canvas = this.stage.renderer.domElement;
-    Object.assign(canvas, {
-      tabIndex: 0,
-      role: 'img',
-      ariaLabel: 'The shader. To orbit, drag or use Shift and the arrow keys.',
-    });
-    this.#orbit.keyRotateSpeed = 10;
-    this.#orbit.listenToKeyEvents(canvas);
-    this.#orbit.addEventListener('change', () => this.redraw());
+    const ariaLabel = 'The shader. To orbit, drag or use Shift and the arrow keys. Enter makes a drop on water.';
+    Object.assign(canvas, { tabIndex: 0, role: 'img', ariaLabel });
+    this.#moment = moment;
+    this.#orbit = new Orbit(this.stage, () => this.#redraw(), onOrbit);
+    this.timebar = new Timebar(moment, () => this.#followClock());
     canvas.addEventListener('pointerdown', (event) => this.#touch(event));
-    canvas.addEventListener('pointermove', (event) => event.buttons && !this.#orbit.enabled && this.#touch(event));
-    canvas.addEventListener('keydown', ({ key }) => key === 'Enter' && this.#water?.pond.touch(0.5, 0.5));
-    canvas.addEventListener('webglcontextrestored', () => this.redraw());
+    canvas.addEventListener(
+      'pointermove',
+      (event) => event.buttons && !this.stage.subject.object && this.#touch(event),
+    );
+    canvas.addEventListener('keydown', ({ key }) => (key === 'Enter' || key === ' ') && this.#drop(0.5, 0.5));
+    canvas.addEventListener('webglcontextrestored', () => this.#redraw());
     this.#resizer.observe(this.element);
-    this.timebar.setPlaying(!matchMedia('(prefers-reduced-motion: reduce)').matches);
   }
 
-  /** If the browser refuses the shader, the earlier one stays, and this gives the browser's reason. */
-  tryToShow(showing: Showing): string | undefined {
-    const earlier = this.#showing;
-    let refusal: string | undefined;
-    this.stage.renderer.debug.onShaderError = (gl, program, ...stages) => {
-      const logs = [...stages.map((stage) => gl.getShaderInfoLog(stage)), gl.getProgramInfoLog(program)];
-      refusal = logs.join(' ').replaceAll('\0', '').trim();
-    };
-    this.#show(showing);
-    if (refusal !== undefined && earlier) this.#show(earlier);
+  get showing(): Preview | undefined {
+    return this.#showing;
+  }
+
+  /** Gives the reason if it cannot be drawn. The caller must then show something else, or clear the stage. */
+  tryToShow(preview: Preview): string | undefined {
+    const { stage } = this;
+    const [earlier, earlierMaterial] = [this.#showing, this.#material];
+    const isNewSubject = preview.subject !== stage.subject;
+    this.#showing = preview;
+    this.#material = preview.material;
+    this.#message.remove();
+    stage.renderer.domElement.hidden = false;
+    putOnStage(stage, preview);
+    this.#orbit.follow(preview.setup, isNewSubject);
+    this.#prepareWater(preview);
+    this.#moves = readsTime(preview.setup.shader) || preview.setup.hasWater || this.#videos.length > 0;
+    if (this.#videos.some((video) => !earlier?.loaded.includes(video))) this.#followClock();
+    this.#fit();
+    // A material that has been drawn before can wait for the next frame, so that a slider does not double the work.
+    const draw = preview.material === earlierMaterial ? () => this.#redraw() : () => this.#draw(this.timebar.time);
+    const refusal = drawOrRefuse(stage, preview.material, this.timebar.time, draw);
+    // After the new one has drawn, so that a program that both use is not linked again.
+    if (earlierMaterial !== preview.material) earlierMaterial?.dispose();
+    if (refusal !== undefined) this.#showing = undefined;
+    this.#wake();
     return refusal;
   }
 
-  #show(showing: Showing): void {
-    const { stage } = this;
-    const earlier = this.#showing;
-    this.#showing = showing;
-    if (earlier && earlier.material.name !== showing.material.name) this.#startOver();
-    if (showing.subject !== stage.subject) {
-      stage.setSubject(showing.subject);
-      fromUnity(this.#orbit.target, showing.subject.target);
-      this.#orbit.enabled = showing.subject.object !== undefined;
-    }
-    stage.setBackdrop(showing.backdrop);
-    stage.setMaterial(showing.material);
-    this.#prepareWater(showing);
-    if (this.#videos.some((video) => !earlier?.loaded.includes(video))) this.#followClock();
-    this.#resize();
-    // After the new one has drawn, so that a program that both use is not linked again.
-    earlier?.material.dispose();
+  clear(reason: string): void {
+    this.#showing = undefined;
+    this.stage.renderer.domElement.hidden = true;
+    this.element.append(Object.assign(this.#message, { textContent: reason, hidden: false }));
   }
 
-  /** In degrees. */
-  setLight([around, height]: readonly [number, number]): void {
-    const [turn, lift] = [around, height].map((degrees) => (degrees * Math.PI) / 180);
-    const direction: Triple = [Math.sin(turn) * Math.cos(lift), Math.sin(lift), -Math.cos(turn) * Math.cos(lift)];
-    this.stage.setLight(direction);
-    this.redraw();
+  thumbnail(): string | undefined {
+    if (!this.#showing || this.#isExporting) return undefined;
+    this.#draw(this.timebar.time);
+    return thumbnailOf(this.stage.renderer.domElement);
   }
 
-  redraw(): void {
-    this.#isStale = true;
-    this.#wake();
-  }
-
-  /** Lends the stage to an export, at the picture's own size. */
+  /** Lends the stage to an export: in the shape that it has, at the picture's own size if it has one. */
   async withFrames<T>(use: (frames: FrameSource) => Promise<T>): Promise<T> {
-    const picture = this.#showing?.picture;
-    const size = picture ? shrunk(sizeOf(picture), LONGEST_EXPORT) : EXPORT_SIZE;
+    const { width, height } = this.stage.renderer.domElement;
+    const shape = this.#showing?.shape;
+    const enlarged: Size = [width * LONGEST_FREE_EXPORT, height * LONGEST_FREE_EXPORT];
+    const size = shape ? shrunk(sizeOf(shape), LONGEST_EXPORT) : shrunk(enlarged, LONGEST_FREE_EXPORT);
     const pixels = async (time: number): Promise<Uint8Array> => {
       await this.#seekVideos(time);
       this.#setSize(...size);
@@ -129,10 +126,16 @@ export class Viewport {
   dispose(): void {
     cancelAnimationFrame(this.#frame);
     this.#frame = -1;
+    this.#showing = undefined;
     this.#resizer.disconnect();
     this.#orbit.dispose();
     this.stage.renderer.dispose();
     this.stage.renderer.forceContextLoss();
+  }
+
+  #redraw(): void {
+    this.#isStale = true;
+    this.#wake();
   }
 
   #wake(): void {
@@ -140,15 +143,13 @@ export class Viewport {
   }
 
   readonly #tick = (now: number): void => {
-    const showing = this.#showing;
     const { timebar } = this;
-    const isRunning = timebar.isPlaying && !this.#isExporting;
+    const isRunning = timebar.isPlaying && !this.#isExporting && this.#showing !== undefined;
     this.#frame = isRunning ? requestAnimationFrame(this.#tick) : 0;
     if (isRunning) timebar.tick((now - (this.#lastTick ?? now)) / 1000);
     this.#lastTick = isRunning ? now : undefined;
-    if (!showing || this.#isExporting) return;
-    const moves = showing.readsTime || showing.hasWater || this.#videos.length > 0;
-    if (this.#isStale || (isRunning && moves)) this.#draw(timebar.time);
+    if (!this.#showing || this.#isExporting) return;
+    if (this.#isStale || (isRunning && this.#moves)) this.#draw(timebar.time);
   };
 
   #draw(time: number): void {
@@ -168,65 +169,64 @@ export class Viewport {
 
   /** A video pauses and scrubs with the time bar. */
   async #followClock(): Promise<void> {
-    this.redraw();
+    this.#redraw();
     if (this.#isExporting || this.#videos.length === 0) return;
     await this.#seekVideos(this.timebar.time);
     if (this.timebar.isPlaying && !this.#isExporting) for (const { media } of this.#videos) resume(media);
-    this.redraw();
-  }
-
-  /** Another shader starts at time 0 and on still water, as a video of it will. */
-  #startOver(): void {
-    this.#water?.pond.dispose();
-    this.#water = undefined;
-    this.timebar.rewind();
+    this.#redraw();
   }
 
   #resize(): void {
+    this.#fit();
+    if (this.#showing && !this.#isExporting) this.#draw(this.timebar.time);
+  }
+
+  #fit(): void {
     if (!this.#showing || this.#isExporting) return;
-    const { picture } = this.#showing;
+    const { shape } = this.#showing;
     const room = this.element.getBoundingClientRect();
-    const [shapeX, shapeY] = picture ? sizeOf(picture) : [room.width, room.height];
+    const [shapeX, shapeY] = shape ? sizeOf(shape) : [room.width, room.height];
     const scale = Math.min(room.width / shapeX, room.height / shapeY) || 0;
     const [width, height] = [shapeX, shapeY].map((side) => Math.max(1, Math.floor(side * scale)));
     const canvas = this.stage.renderer.domElement;
     const [across, down] = [width, height].map((side) => Math.round(side * Math.min(2, devicePixelRatio)));
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     if (canvas.width !== across || canvas.height !== down) this.#setSize(across, down);
-    this.#draw(this.timebar.time);
-    this.#wake();
   }
 
-  /** A tall stage shows more above and below, rather than less at the sides. */
   #setSize(width: number, height: number): void {
     this.stage.setSize(width, height);
     this.stage.camera.zoom = Math.min(1, width / height / NARROWEST_VIEW);
   }
 
-  #prepareWater({ hasWater, picture, subject, material }: Showing): void {
-    const size: Size = picture && !subject.object ? shrunk(sizeOf(picture), WATER_SIZE) : [WATER_SIZE, WATER_SIZE];
-    const shape = hasWater ? size.join() : undefined;
+  #prepareWater(preview: Preview): void {
+    const size = waterSizeOf(preview);
+    const shape = preview.setup.hasWater ? size.join() : undefined;
+    const { drops } = this.#moment;
+    // One drop to begin with shows that the water is there.
+    if (shape && drops.length === 0) drops.push({ u: 0.5, v: 0.5, time: this.timebar.time });
     if (shape !== this.#water?.shape) {
       this.#water?.pond.dispose();
       this.#water = shape ? { shape, pond: new Pond(this.stage.renderer, size, LIVELY_WATER) } : undefined;
-      // One drop to begin with shows that the water is there.
-      this.#water?.pond.add({ u: 0.5, v: 0.5, time: this.timebar.time });
+      for (const drop of drops) this.#water?.pond.add(drop);
     }
-    if (this.#water) material.set(WAVE_TEXTURE, this.#water.pond.texture);
+    if (this.#water) preview.material.set(WAVE_TEXTURE, this.#water.pond.texture);
   }
 
   #touch({ offsetX, offsetY }: PointerEvent): void {
     if (!this.#water) return;
     const { subject, camera, renderer } = this.stage;
-    const point = new Vector2(
-      offsetX / renderer.domElement.clientWidth,
-      1 - offsetY / renderer.domElement.clientHeight,
-    );
+    const { clientWidth, clientHeight } = renderer.domElement;
+    const point = new Vector2(offsetX / clientWidth, 1 - offsetY / clientHeight);
     const caster = new Raycaster();
     caster.setFromCamera(point.clone().multiplyScalar(2).subScalar(1), camera);
     const uv = subject.object ? caster.intersectObjects(subject.surfaces)[0]?.uv : point;
-    if (!uv) return;
-    this.#water.pond.touch(uv.x, subject.modelTextures ? 1 - uv.y : uv.y);
+    if (uv) this.#drop(uv.x, subject.modelTextures ? 1 - uv.y : uv.y);
+  }
+
+  #drop(u: number, v: number): void {
+    if (!this.#water) return;
+    this.#moment.drops.push(this.#water.pond.touch(u, v));
     if (!this.timebar.isPlaying) this.timebar.setPlaying(true);
   }
 }

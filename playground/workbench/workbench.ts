@@ -1,188 +1,196 @@
-import { basename } from 'pathe';
 import type { Diagnostic } from '../../src/compiler/index.ts';
-import { switchesOf } from '../../src/format/inputs.ts';
-import type { CompiledShader } from '../../src/format/shader.ts';
-import { compiler } from '../editor/compiler.ts';
 import { Editor } from '../editor/editor.ts';
 import { exportButtons } from '../export/dialog.ts';
 import { shaderSnippets } from '../export/shader-snippets.ts';
-import { h, refill, Segments } from '../ui/dom.ts';
+import { shaderFile } from '../export/source-file.ts';
+import { followDisk } from '../files/follow.ts';
+import { pasteShader } from '../files/paste.ts';
+import { attachPicture } from '../files/pictures.ts';
+import { button, h, segments } from '../ui/dom.ts';
 import { tell, warn } from '../ui/notices.ts';
+import { Panel } from '../ui/panel.ts';
+import { oneAtATime } from '../ui/queue.ts';
 import type { View } from '../view.ts';
-import { change, desk, save } from '../work/desk.ts';
-import { isFollowing } from '../work/follow.ts';
-import { newShaderWork, type ShaderWork, type StageName } from '../work/schema.ts';
-import { DEFAULT_ANGLES, panel } from './panel.ts';
-import { type Preview, PreviewBuilder, valuesFor } from './preview.ts';
-import { starterWork } from './starter.ts';
+import { attachment } from '../work/attachments.ts';
+import type { Piece } from '../work/piece.ts';
+import type { ShaderWork, StageName } from '../work/schema.ts';
+import { Builds } from './builds.ts';
+import { inspectorContent } from './inspector.ts';
+import type { Camera } from './orbit.ts';
+import { type Preview, PreviewBuilder } from './preview.ts';
+import { type Compiled, type Setup, setUp, slotsOf, takesPicture } from './setup.ts';
+import { seesThrough } from './suggest.ts';
 import { Viewport } from './viewport.ts';
 
-const STAGES = { screen: 'Screen', quad: 'Quad', sphere: 'Sphere', cube: 'Cube', plane: 'Plane', scene: 'Scene' };
+const STAGES = {
+  screen: 'Screen',
+  quad: 'Quad',
+  sphere: 'Sphere',
+  cube: 'Cube',
+  plane: 'Plane',
+  grid: 'Grid',
+  scene: 'Scene',
+};
+const THUMBNAIL_DELAY_MS = 1500;
 
-/** The editor, the stage and the inspector, around the desk's shader. */
+/** The editor, the stage and the inspector. Each only shows the piece, and changes nothing but the piece. */
 export class Workbench implements View {
   readonly element: HTMLElement;
-  readonly #editor = new Editor((source, isNew) => this.#edit(source, isNew));
-  readonly #viewport = new Viewport();
-  readonly #previews = new PreviewBuilder();
-  readonly #inspector = h('aside', { className: 'inspector', ariaLabel: 'Inspector' });
-  readonly #stageBar = h('div', 'stage-choice');
-  #stages: Segments<StageName> | undefined;
-  #good: { shader: CompiledShader; keywords: string[]; preview: Preview } | undefined;
-  /** What the inspector was built from. It is left alone while that holds, so a slider in use keeps its focus. */
-  #layout = '';
-  #isBusy = false;
-  #isOutdated = false;
-  /** The work whose text a paste has replaced, and how it stood before, until that text compiles. */
-  #paste: { into: ShaderWork; before: ShaderWork } | undefined;
-  #isDisposed = false;
+  readonly #piece: Piece<ShaderWork>;
+  readonly #editor: Editor;
+  readonly #viewport: Viewport;
+  readonly #builds = new Builds();
+  readonly #previews = new PreviewBuilder(attachment);
+  readonly #panels: Panel[];
+  readonly #closed = new AbortController();
+  /** The last text that was drawn. While the present one has errors, all other changes apply to this. */
+  #good: (Pick<ShaderWork, 'source' | 'includes'> & { compiled: Compiled }) | undefined;
+  #hasErrors = true;
+  #problems = '';
+  #thumbnailTimer: number | undefined;
 
-  constructor() {
-    const viewport = this.#viewport;
+  constructor(piece: Piece<ShaderWork>) {
+    this.#piece = piece;
+    this.#editor = new Editor(piece.work.source, {
+      edit: (source, gesture) => piece.edit({ source }, gesture),
+      paste: (text) => pasteShader(text, piece),
+    });
+    const viewport = new Viewport(piece.moment, (camera) => this.#setCamera(camera));
+    this.#viewport = viewport;
     const exports = exportButtons({
-      work: () => this.#work,
-      name: () => basename(this.#work.path).replace(/\.shader$/i, ''),
-      source: () => this.#work.source,
+      piece,
+      hold: () => viewport.timebar.hold(),
+      check: () => this.#exportable(),
+      files: () => [shaderFile(piece.work)],
       stillTime: () => viewport.timebar.time,
       withFrames: (use) => viewport.withFrames(use),
-      snippets: () => {
-        if (!this.#good) throw new Error('The shader has not compiled yet.');
-        const { shader, keywords, preview } = this.#good;
-        return shaderSnippets({
-          shader,
-          keywords,
-          values: valuesFor(shader, this.#work),
-          preview,
-          stage: viewport.stage,
-        });
-      },
+      snippets: async () => shaderSnippets(await this.#exportable(), viewport.stage.camera),
     });
-    const bar = h('div', 'bar', this.#stageBar, ...exports);
-    const stage = h(
-      'section',
-      { className: 'stage', ariaLabel: 'Stage' },
-      bar,
+    const choice = new Panel(h('div', 'stage-choice'), () => [this.#stageChoice()]);
+    const view = new Panel(h('div', 'over-stage'), () => [
+      this.#setup?.camera && button('Reset view', () => this.#setCamera()),
+    ]);
+    const inspector = new Panel(h('aside', { className: 'inspector', ariaLabel: 'Inspector' }), () => {
+      const setup = this.#setup;
+      return setup ? inspectorContent(setup, piece, viewport.showing, (file) => this.takePicture(file)) : [];
+    });
+    this.#panels = [choice, view, inspector];
+    const parts = [
+      h('div', 'bar', choice.element, ...exports),
+      view.element,
       viewport.element,
       viewport.timebar.element,
-    );
-    this.element = h('div', 'studio with-editor', this.#editor.element, stage, this.#inspector);
-    this.refresh();
+    ];
+    const stage = h('section', { className: 'stage', ariaLabel: 'Stage' }, ...parts);
+    this.element = h('div', 'studio with-editor', this.#editor.element, stage, inspector.element);
+    piece.addEventListener('change', () => this.#follow(), this.#closed);
+    followDisk(piece, this.#closed.signal);
+    this.#follow();
   }
 
-  refresh(): void {
-    const work = this.#work;
-    this.#stages = new Segments<StageName>('Stage', { ...STAGES, ...(desk.model && { model: 'Model' }) }, (stage) => {
-      this.#work.stage = stage;
-      this.#update();
-    });
-    this.#stageBar.replaceChildren(this.#stages.element);
-    this.#editor.load(work.path, work.source);
-    this.#viewport.setLight(work.light ?? DEFAULT_ANGLES);
-    this.#layout = '';
-    this.#update();
+  /** It takes the place of a material's own main texture. */
+  async takePicture(file: File): Promise<void> {
+    const picture = await attachPicture(file);
+    await this.#update();
+    const setup = this.#setup;
+    const slot = setup && slotsOf(setup.shader).find(takesPicture);
+    if (setup?.stage === 'screen' && !slot && !seesThrough(setup.shader)) {
+      throw new Error(
+        `This shader has no main texture, and would hide ${file.name}. Drop it on a texture's thumbnail.`,
+      );
+    }
+    const { [slot?.name ?? '']: _, ...textures } = this.#piece.work.textures;
+    this.#piece.edit({ picture, textures });
+    if (setup) tell(`The picture is now ${file.name}.`);
   }
 
   dispose(): void {
-    this.#isDisposed = true;
+    if (this.#thumbnailTimer !== undefined) this.#saveThumbnail();
+    this.#closed.abort();
     this.#editor.dispose();
     this.#viewport.dispose();
     this.#previews.dispose();
   }
 
-  get #work(): ShaderWork {
-    desk.shader ??= starterWork();
-    return desk.shader;
+  /** What the stage shows, or will once its files have loaded. */
+  get #setup(): Setup | undefined {
+    return this.#good && setUp(this.#good.compiled, this.#piece.work);
   }
 
-  #edit(source: string, isNew: boolean): void {
-    if (isNew && this.#paste?.into !== this.#work) this.#paste = { into: this.#work, before: { ...this.#work } };
-    this.#work.source = source;
+  #stageChoice(): HTMLElement {
+    const { model, stage } = this.#piece.work;
+    const labels = { ...STAGES, ...(model && { model: 'Model' }) };
+    return segments<StageName>('Stage', labels, this.#setup?.stage ?? stage, (stage) => this.#piece.edit({ stage }));
+  }
+
+  #setCamera(camera?: Camera): void {
+    const stage = this.#viewport.showing?.setup.stage ?? '';
+    const { [stage]: _, ...others } = this.#piece.work.cameras ?? {};
+    this.#piece.amend({ cameras: { ...others, ...(camera && { [stage]: camera }) } as ShaderWork['cameras'] });
+  }
+
+  #follow(): void {
+    this.#editor.show(this.#piece.work);
+    for (const panel of this.#panels) panel.draw();
     this.#update();
   }
 
-  /** One compile runs at a time. Edits made meanwhile are caught up with by one more. */
-  async #update(): Promise<void> {
-    save();
-    this.#isOutdated = true;
-    if (this.#isBusy) return;
-    this.#isBusy = true;
-    while (this.#isOutdated && !this.#isDisposed) {
-      this.#isOutdated = false;
-      await this.#compileAndShow().catch(warn);
-    }
-    this.#isBusy = false;
-  }
+  readonly #update = oneAtATime(() => this.#compileAndShow().catch(warn));
 
   async #compileAndShow(): Promise<void> {
-    const work = this.#work;
-    const { shader, diagnostics, keywords, scripted } = await compiler.compile(work);
-    if (shader && this.#startsAfresh(shader)) return;
-    if (shader) {
-      const editable = { ...shader, properties: [...shader.properties, ...scripted] };
-      const preview = await this.#previews.build(editable, keywords, work);
-      if (this.#isDisposed) return;
-      const refusal = this.#viewport.tryToShow(preview);
-      if (refusal !== undefined) return this.#editor.report(work.path, [...diagnostics, refused(work.path, refusal)]);
-      this.#good = { shader, keywords, preview };
-      this.#stages?.show(preview.stage);
-      this.#inspect(editable, preview);
-    }
-    if (!this.#isOutdated && !this.#isDisposed) this.#editor.report(work.path, diagnostics, shader);
+    const { work } = this.#piece;
+    const { compiled, plain, diagnostics, found } = await this.#builds.of(work);
+    if (Object.keys(found).length > 0)
+      return this.#piece.amend({ includes: { ...found, ...this.#piece.work.includes } });
+    const refusal = compiled && (await this.#show(compiled, work));
+    this.#hasErrors = !compiled || refusal !== undefined;
+    if (this.#hasErrors) await this.#showLastGood(work, compiled);
+    if (this.#closed.signal.aborted) return;
+    for (const panel of this.#panels) panel.draw();
+    const all = refusal ? [...diagnostics, refused(work.path, refusal)] : diagnostics;
+    if (work.source === this.#piece.work.source) this.#editor.report(work.path, all, plain);
   }
 
-  /** Another shader pasted over this one does not inherit its values or its stage. */
-  #startsAfresh(shader: CompiledShader): boolean {
-    const before = this.#paste?.into === this.#work && this.#paste.before;
-    this.#paste = undefined;
-    if (!before || (isFollowing && desk.followed) || shader.name === this.#good?.shader.name) return false;
-    const { path, source, includes } = this.#work;
-    const name = shader.name.replace(/.*\//, '').replace(/[^\p{L}\p{N}_ -]/gu, '') || 'Pasted';
-    desk.followed = undefined;
-    desk.shader = { ...newShaderWork(`${path.slice(0, path.lastIndexOf('/'))}/${name}.shader`, source), includes };
-    this.refresh();
-    // The editor's own undo brings back only the text.
-    if (Object.keys({ ...before.values, ...before.textures }).length > 0) {
-      tell(`${name} starts with its own values.`, () => change({ shader: before }));
-    }
-    return true;
+  /** Gives the reason if it cannot be drawn. */
+  async #show(compiled: Compiled, work: ShaderWork): Promise<string | undefined> {
+    const preview = await this.#previews.build(setUp(compiled, work));
+    if (this.#closed.signal.aborted) return undefined;
+    const refusal = this.#viewport.tryToShow(preview);
+    if (refusal !== undefined) return refusal;
+    this.#good = { source: work.source, includes: work.includes, compiled };
+    const problems = preview.problems.join('\n');
+    if (problems && problems !== this.#problems) warn(problems);
+    this.#problems = problems;
+    clearTimeout(this.#thumbnailTimer);
+    this.#thumbnailTimer = window.setTimeout(() => this.#saveThumbnail(), THUMBNAIL_DELAY_MS);
+    return undefined;
   }
 
-  #inspect(shader: CompiledShader, preview: Preview): void {
-    const keywordSets = shader.passes.map((pass) => pass.kind === 'draw' && pass.keywordSets);
-    const layout = JSON.stringify([
-      shader.name,
-      shader.properties,
-      keywordSets,
-      [...preview.slots.keys()],
-      preview.hasWater,
-    ]);
-    if (layout === this.#layout) return;
-    this.#layout = layout;
-    const work = this.#work;
-    const content = panel(shader, work, preview, {
-      set: (name, value) => this.#set(name, value),
-      changed: () => this.refresh(),
-      light: (angles) => {
-        work.light = angles;
-        this.#viewport.setLight(angles);
-        save();
-      },
-    });
-    refill(this.#inspector, content);
+  async #showLastGood(work: ShaderWork, refused: Compiled | undefined): Promise<void> {
+    const earlier = this.#good && { ...work, source: this.#good.source, includes: this.#good.includes };
+    const compiled = earlier && (await this.#builds.of(earlier)).compiled;
+    if (earlier && compiled && compiled !== refused && (await this.#show(compiled, earlier)) === undefined) return;
+    // Its controls stay, as a value may be all that is wrong.
+    if (refused) this.#good = { source: work.source, includes: work.includes, compiled: refused };
+    this.#viewport.clear('Nothing can be drawn until the errors are mended.');
   }
 
-  #set(name: string, value: number | number[]): void {
-    this.#work.values[name] = value;
-    const { shader, preview } = this.#good ?? {};
-    if (shader && switchesOf(shader).some((property) => property.name === name)) return void this.#update();
-    if (preview?.material.has(name)) preview.material.set(name, value);
-    this.#viewport.redraw();
-    save();
+  #saveThumbnail(): void {
+    clearTimeout(this.#thumbnailTimer);
+    this.#thumbnailTimer = undefined;
+    const thumbnail = this.#viewport.thumbnail();
+    if (thumbnail) this.#piece.setThumbnail(thumbnail);
+  }
+
+  async #exportable(): Promise<Preview> {
+    await this.#update();
+    const { showing } = this.#viewport;
+    if (this.#hasErrors || !showing) throw new Error('The shader has errors, so only its file can be saved.');
+    return showing;
   }
 }
 
-/** A shader can be valid and still ask more than this GPU has. The browser does not say at which line. */
-function refused(file: string, log: string): Diagnostic {
-  const message = `this browser cannot run the shader: ${log}`;
+/** A shader can be valid and still ask more than a GPU can give. Nothing says at which line. */
+function refused(file: string, message: string): Diagnostic {
   return { severity: 'error', code: 'link', message, file, line: 1, column: 1, length: 0, excerpt: '' };
 }

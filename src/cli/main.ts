@@ -90,7 +90,7 @@ program
 program
   .command('play')
   .description('open the playground, and follow edits to a file')
-  .argument('[file]', 'a .shader or .mat file')
+  .argument('[file]', 'a .shader, .shadergraph or .mat file, a folder or a .unitypackage')
   .option('--port <number>', 'the port on 127.0.0.1 (default: 5180, or a free one)', parse.port)
   .option('--no-open', 'do not open a browser')
   .action(lazy(() => import('./play/play.ts')));

@@ -13,6 +13,8 @@ export interface Bundle {
   path: string;
   /** ShaderLab, also for a graph or for one of Unity's own shaders. */
   source: string;
+  /** The graph's file, or the name of Unity's shader, if `source` was generated. */
+  generatedFrom?: string;
   includes: Record<string, string>;
   colorSpace: ColorSpace;
   /** In metres, of the surface that wears the material in its author's scenes. */
@@ -28,14 +30,9 @@ export interface Gathered {
   problems: string[];
 }
 
-/** What `ripplelab play FILE` sends its page. `id` stands for the file's path. */
-export interface Snapshot extends Gathered {
-  id: string;
-}
-
 /** `dependencies` are the workspace's paths that were read. */
 export function gather(workspace: Workspace, path: string, standIn?: string): Gathered & { dependencies: string[] } {
-  const result = openMaterial(workspace, path, { variants: 'first', standIn });
+  const result = openMaterial(workspace, path, { variants: 'first', standIn, despiteErrors: true });
   const { asset, shaderPath, generatedSource, diagnostics, dependencies } = result;
   // The editor shows the problems of the text that it is given.
   const problems = diagnostics
@@ -52,6 +49,7 @@ export function gather(workspace: Workspace, path: string, standIn?: string): Ga
   const bundle: Bundle = {
     path: shaderPath.slice(root.length).replace(GRAPH_FILE, '.shader'),
     source: generatedSource ?? entryOf(shaderPath)[1],
+    generatedFrom: generatedSource && basename(shaderPath).replace(/\.shader$/, ''),
     includes: Object.fromEntries(others.map(entryOf)),
     colorSpace: workspace.settingsOf(path)?.colorSpace ?? 'gamma',
   };

@@ -30,11 +30,10 @@ export interface MaterialResult {
 }
 
 export interface MaterialSettings extends CompileSettings {
-  /**
-   * For a material that is apart from its project: the path of a shader to use if its own is missing. What can be
-   * read of the material is then given even after errors.
-   */
+  /** For a material that is apart from its project: the path of a shader to use if its own is missing. */
   standIn?: string;
+  /** Gives what can be read of the material even after errors. Its `shader` may then have nothing but properties. */
+  despiteErrors?: boolean;
 }
 
 /** Reads a `.mat` file, or a shader or graph as a material with nothing set. */
@@ -43,7 +42,7 @@ export function openMaterial(workspace: Workspace, path: string, settings: Mater
   const result = reader.log.attempt(() => assemble(reader, settings));
   return {
     ...result,
-    asset: reader.log.errorCount === 0 || settings.standIn ? result?.asset : undefined,
+    asset: reader.log.errorCount === 0 || settings.despiteErrors ? result?.asset : undefined,
     diagnostics: [...reader.log.diagnostics, ...(result?.diagnostics ?? [])],
     dependencies: [...new Set([...reader.dependencies, ...(result?.dependencies ?? [])])],
   };
@@ -53,7 +52,7 @@ export function plainMaterial(shader: CompiledShader): MaterialAsset {
   return { version: MATERIAL_VERSION, shader, values: {}, textures: {} };
 }
 
-function assemble(reader: ProjectReader, { standIn, ...settings }: MaterialSettings): MaterialResult {
+function assemble(reader: ProjectReader, { standIn, despiteErrors, ...settings }: MaterialSettings): MaterialResult {
   const saved = MATERIAL_FILE.test(reader.path) ? new SavedMaterial(reader) : undefined;
   const found = saved ? reader.log.attempt(() => shaderOf(reader, saved)) : { path: reader.path };
   const { path: shaderPath = standIn, source } = found ?? {};
@@ -61,7 +60,11 @@ function assemble(reader: ProjectReader, { standIn, ...settings }: MaterialSetti
 
   const keywords = settings.keywords ?? saved?.keywords;
   const disabledPasses = saved?.disabledPasses;
-  const { ok, shader, ...compiled } = reader.workspace.compile(
+  const {
+    ok: _,
+    shader: whole,
+    ...compiled
+  } = reader.workspace.compile(
     shaderPath,
     {
       ...settings,
@@ -75,7 +78,8 @@ function assemble(reader: ProjectReader, { standIn, ...settings }: MaterialSetti
   );
   const dependencies = compiled.dependencies.filter((path) => !source || path !== shaderPath);
   const result = { generatedSource: source, ...compiled, shaderPath, dependencies };
-  if (!ok || !shader) return result;
+  const shader = whole ?? (despiteErrors ? propertiesOnly(reader, shaderPath, result.generatedSource) : undefined);
+  if (!shader) return result;
 
   const asset = plainMaterial(shader);
   if (saved) asset.keywords = [...(keywords ?? [])];
@@ -83,6 +87,17 @@ function assemble(reader: ProjectReader, { standIn, ...settings }: MaterialSetti
   if (disabledPasses?.length) asset.disabledPasses = disabledPasses;
   for (const property of shader.properties) reader.log.attempt(() => fill(reader, asset, property, saved, shaderPath));
   return { ...result, asset };
+}
+
+/** A shader's properties say which of a material's values are its own, and can be read when its code cannot. */
+function propertiesOnly(
+  reader: ProjectReader,
+  path: string,
+  source = reader.open(path).text,
+): CompiledShader | undefined {
+  const code = source.replace(/("[^"\n]*")|\/\/[^\n]*|\/\*.*?\*\//gs, '$1');
+  const end = code.search(/\b(SubShader|Category|(CG|HLSL)INCLUDE)\b/i);
+  return reader.workspace.compile(path, {}, `${code.slice(0, Math.max(end, 0))} SubShader { Pass { } } }`).shader;
 }
 
 function colorSpaceOf(reader: ProjectReader): CompileSettings['colorSpace'] {

@@ -33,9 +33,11 @@ export class Pond {
   }
 
   /** A drop that falls on the next step. */
-  touch(u: number, v: number): void {
+  touch(u: number, v: number): Drop {
     const { speed } = this.#options;
-    this.#insert({ u, v, time: stepsDue(this.#time * speed) / STEPS_PER_SECOND / speed });
+    const drop = { u, v, time: stepsDue(this.#time * speed) / STEPS_PER_SECOND / speed };
+    this.#insert(drop);
+    return drop;
   }
 
   advance(time: number): void {

@@ -1,24 +1,12 @@
 import { readFileSync, renameSync } from 'node:fs';
-import { afterAll, afterEach, expect, test } from 'vitest';
-import { launchBrowser } from '../../scripts/playwright.ts';
+import { expect, test } from 'vitest';
 import { squareModel } from '../cli/model.ts';
-import { Sandbox, shaderOf } from '../cli/support.ts';
+import { shaderOf } from '../cli/support.ts';
 import { MATERIAL, UNIFORMS, writeProject } from '../project/fixture.ts';
-import { PATIENT, play, Visit } from './support.ts';
+import { PATIENT, play, setUpPlayground, type Visit } from './support.ts';
 
-const box = new Sandbox();
-const [browser, server] = await Promise.all([launchBrowser(), play()]);
+const { box, url, open } = await setUpPlayground();
 let visit: Visit;
-
-afterEach(async () => {
-  await visit.page.context().close();
-  expect(visit.faults).toEqual([]);
-});
-afterAll(async () => {
-  server.stop();
-  box.remove();
-  await browser.close();
-});
 
 const HOSTILE = '<img src=x onerror=alert(1)>';
 const dial = (blue) =>
@@ -27,25 +15,24 @@ const dial = (blue) =>
       [HideInInspector] _Secret ("Secret", Float) = 0`,
     declarations: '#pragma shader_feature LOUD\nfloat _Level;',
   });
-const becomes = (color) => expect.poll(() => visit.color(), PATIENT).toEqual(color);
 
 async function start(files) {
-  visit = await Visit.open(browser, server.url);
+  visit = await open();
   await visit.drop(files);
   await visit.shows('Test');
 }
 
 test('a dropped shader runs, and values, errors and time behave as it is edited', async () => {
   await start({ 'dial.shader': dial(0.4) });
-  await becomes([51, 0, 102]);
+  await visit.becomes([51, 0, 102]);
   const { page } = visit;
   expect(await page.locator('.inspector .label, .inspector h4').allTextContents()).toEqual([
     ...['Knobs', HOSTILE, 'Loud'],
-    ...['Direction', 'Height'],
+    ...['Direction', 'Height', 'Colour space'],
   ]);
   await visit.field(`${HOSTILE} value`).fill('0.8');
   await visit.field('Time').fill('2');
-  await becomes([204, 51, 102]);
+  await visit.becomes([204, 51, 102]);
 
   await visit.type(dial('saturat(1)'));
   await page.locator('.problems', { hasText: 'did you mean `saturate`' }).waitFor();
@@ -53,15 +40,15 @@ test('a dropped shader runs, and values, errors and time behave as it is edited'
   expect(await visit.color()).toEqual([204, 51, 102]);
 
   await visit.type(dial(0.6));
-  await becomes([204, 51, 153]);
+  await visit.becomes([204, 51, 153]);
   await visit.field('Loud').check();
-  await becomes([255, 255, 255]);
+  await visit.becomes([255, 255, 255]);
   await visit.field('Loud').uncheck();
   await visit.button('GLSL').click();
   await page.getByLabel('Generated GLSL').getByText('#version').first().waitFor();
 
   await page.reload();
-  await becomes([204, 0, 153]);
+  await visit.becomes([204, 0, 153]);
   await visit.type('CGPROGRAM\n');
   await page.keyboard.type('UnityObjectToCl');
   await page.getByRole('option', { name: /^UnityObjectToClipPos\(/ }).waitFor();
@@ -72,14 +59,14 @@ test('a link carries the work, and a damaged link or a wrong file loses nothing'
   await visit.field(`${HOSTILE} value`).fill('0.6');
   await visit.button('Share').click();
   const link = await visit.field('Share link').inputValue();
-  expect(link).toMatch(/#v1\.[\w-]+$/);
+  expect(link).toMatch(/#v2\.[\w-]+$/);
   await visit.page.context().close();
 
-  visit = await Visit.open(browser, link);
-  await becomes([153, 0, 102]);
+  visit = await open(link);
+  await visit.becomes([153, 0, 102]);
   const mistakes = [
     [() => visit.page.goto(link.slice(0, -9)), 'This link is damaged'],
-    [() => visit.page.goto(link.replace('#v1', '#v2')), 'format 2'],
+    [() => visit.page.goto(link.replace('#v2', '#v3')), 'format 3'],
     [() => visit.drop({ 'essay.pdf': '%PDF' }), 'essay.pdf is not a shader'],
     [() => visit.drop({ 'junk.shader': 'hello' }), 'junk.shader holds no Unity shader'],
     [() => visit.drop({ 'junk.png': 'hello' }), 'junk.png is not an image'],
@@ -91,37 +78,36 @@ test('a link carries the work, and a damaged link or a wrong file loses nothing'
     await visit.notice(message);
   }
   await visit.page.reload();
-  await becomes([153, 0, 102]);
+  await visit.becomes([153, 0, 102]);
 
   await visit.drop({ 'other.shader': shaderOf('return float4(0, 1, 0, 1);') });
-  await becomes([0, 255, 0]);
-  await visit.button('Undo').click();
-  await becomes([153, 0, 102]);
+  await visit.becomes([0, 255, 0]);
+  await visit.page.goBack();
+  await visit.becomes([153, 0, 102]);
 });
 
-test('a link of format 1 still opens', async () => {
-  visit = await Visit.open(browser, server.url + readFileSync('test/playground/link-v1.txt', 'utf8').trim());
-  await becomes([153, 0, 102]);
+test.each([1, 2])('a link of format %i still opens', async (version) => {
+  visit = await open(readFileSync(`test/playground/link-v${version}.txt`, 'utf8').trim());
+  await visit.becomes([153, 0, 102]);
 });
 
 test('a folder gives a material with its texture; a lone material, an image and a model follow', async () => {
   writeProject(box);
   box.paint('Assets/Textures/ramp.png', 2, 2, () => [0, 0.4, 0]);
-  visit = await Visit.open(browser, server.url);
-  const [chooser] = await Promise.all([visit.page.waitForEvent('filechooser'), visit.button('Folder…').click()]);
-  await chooser.setFiles(box.path('Assets'));
-  await becomes([51, 102, 153]);
+  visit = await open();
+  await visit.openFolder(box.path('Assets'));
+  await visit.becomes([51, 102, 153]);
 
   box.paint('green.png', 2, 2, () => [0, 0.8, 0]);
   await visit.drop({ 'green.png': readFileSync(box.path('green.png')) }, '.well');
   await visit.drop({ 'square.glb': squareModel() });
   await visit.page.getByRole('button', { name: 'Model', pressed: true }).waitFor();
   await visit.page.reload();
-  await becomes([51, 204, 153]);
+  await visit.becomes([51, 204, 153]);
 
   await visit.drop({ 'Lone.mat': MATERIAL.replace('_Gain: 0.6', '_Gain: 1') });
   await visit.notice('has the GUID');
-  await becomes([51, 0, 255]);
+  await visit.becomes([51, 204, 255]);
 });
 
 test('a click makes ripples for a shader that samples _WaveTex', async () => {
@@ -145,17 +131,17 @@ test('`play FILE` follows the material, the shader and its includes on disk', as
   box.paint('Assets/Textures/ramp.png', 2, 2, () => [0, 0.4, 0]);
   const following = await play(box.path('Assets/Materials/Water.mat'));
   try {
-    visit = await Visit.open(browser, following.url);
-    await becomes([51, 102, 153]);
+    visit = await open(following.url);
+    await visit.becomes([51, 102, 153]);
     await visit.field('Gain').fill('0.8');
     // As an editor saves: to another name, and then over the file.
     box.write('draft', `${UNIFORMS}\n#define _Tint float4(1, 1, 1, 1)`);
     renameSync(box.path('draft'), box.path('Assets/Shaders/Lib/Uniforms.cginc'));
-    await becomes([255, 102, 204]);
+    await visit.becomes([255, 102, 204]);
     box.write('Assets/Materials/Water.mat', MATERIAL.replace('_Gain: 0.6', '_Gain: 0'));
-    await becomes([255, 102, 0]);
+    await visit.becomes([255, 102, 0]);
     box.write('Assets/Shaders/Tinted.shader', dial(0.4));
-    await becomes([51, 0, 102]);
+    await visit.becomes([51, 0, 102]);
   } finally {
     following.stop();
   }
@@ -173,22 +159,22 @@ test('sample values lift what is zero or faint, and leave the rest', async () =>
 
 test.each(['#v1', '#v.eJw', '#1.eJw'])('a link damaged at its start, %s, gets a message', async (hash) => {
   await start({ 'dial.shader': dial(0.4) });
-  await visit.page.goto(server.url + hash);
+  await visit.page.goto(url + hash);
   await visit.notice('damaged');
-  await becomes([51, 0, 102]);
+  await visit.becomes([51, 0, 102]);
 });
 
 test('a share link wins over the file that the server follows', async ({ onTestFinished }) => {
   const following = await play(box.path(box.write('shared.shader', dial(0.4))));
   onTestFinished(following.stop);
-  visit = await Visit.open(browser, following.url);
+  visit = await open(following.url);
   await visit.field(`${HOSTILE} value`).fill('0.8');
   await visit.button('Share').click();
   const link = await visit.field('Share link').inputValue();
   await visit.page.context().close();
 
   box.write('shared.shader', dial(1));
-  visit = await Visit.open(browser, link);
-  await becomes([204, 0, 102]);
+  visit = await open(link);
+  await visit.becomes([204, 0, 102]);
   expect(await visit.page.locator('.notice').count()).toBe(0);
 });

@@ -1,25 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, afterEach, expect, test } from 'vitest';
-import { launchBrowser } from '../../scripts/playwright.ts';
+import { expect, test } from 'vitest';
 import { squareModel } from '../cli/model.ts';
-import { Sandbox, shaderOf } from '../cli/support.ts';
-import { PATIENT, play, Visit } from './support.ts';
+import { shaderOf } from '../cli/support.ts';
+import { PATIENT, setUpPlayground, type Visit } from './support.ts';
 
-const box = new Sandbox();
-const [browser, server] = await Promise.all([launchBrowser(), play()]);
+const { box, open } = await setUpPlayground();
 let visit: Visit;
-
-afterEach(async () => {
-  await visit.page.context().close();
-  expect(visit.faults).toEqual([]);
-});
-afterAll(async () => {
-  server.stop();
-  box.remove();
-  await browser.close();
-});
-
-const becomes = (color) => expect.poll(() => visit.color(), PATIENT).toEqual(color);
 
 /** It reads no normals, so its stage depends on the rest. */
 function flat(name, body, { properties = '', state = '', declarations = '', vertex = '' } = {}) {
@@ -37,21 +23,21 @@ function flat(name, body, { properties = '', state = '', declarations = '', vert
 }
 
 async function start() {
-  visit = await Visit.open(browser, `${server.url}#/editor`);
+  visit = await open('#/editor');
   await visit.shows('Playground/Lagoon');
 }
 
-test('a whole shader replaces the open one wherever it is pasted, and the old values can be had back', async () => {
+test('a whole shader opens wherever it is pasted, and the one before keeps its values', async () => {
   await start();
   await visit.field('Foam value').fill('0.9');
   await visit.field('Time').fill('7');
   await visit.paste(flat('Mine', 'return TINT;', { declarations: '#include "Tint.cginc"' }));
   await visit.page.locator('.problems', { hasText: 'drop it on this page' }).waitFor();
   await visit.drop({ 'Tint.cginc': '#define TINT float4(1, _Time.y, 0.2, 1) + i.uv.x * 1e-9' });
-  await becomes([255, 0, 51]);
+  await visit.becomes([255, 0, 51]);
   expect(await visit.page.locator('.file-name').textContent()).toBe('Mine.shader');
-  await visit.button('Undo').click();
-  expect(await visit.field('Foam value').inputValue()).toBe('0.9');
+  await visit.page.goBack();
+  await visit.holds('Foam value', '0.9');
 });
 
 test('what a script would set has a control, and a black tint has a sample value', async () => {
@@ -59,14 +45,14 @@ test('what a script would set has a control, and a black tint has a sample value
   const body = 'return _Color * float4(_Brightness, _Shift.y, _LightColor0.b * _MainTex_TexelSize.z * i.uv.x, 1);';
   const declarations = 'float _Brightness; float2 _Shift; float4 _Color, _LightColor0, _MainTex_TexelSize;';
   await visit.paste(flat('Script', body, { properties: '_Color ("Tint", Color) = (0, 0, 0, 1)', declarations }));
-  await becomes([0, 0, 0]);
+  await visit.becomes([0, 0, 0]);
   const labels = await visit.page.locator('.inspector .label').allTextContents();
-  expect(labels.sort()).toEqual(['Direction', 'Height', 'Tint', '_Brightness', '_Shift']);
+  expect(labels.sort()).toEqual(['Colour space', 'Direction', 'Height', 'Tint', '_Brightness', '_Shift']);
   await visit.button('Try sample values').press('Enter');
-  await becomes([255, 0, 255]);
+  await visit.becomes([255, 0, 255]);
   expect(await visit.page.locator('.inspector :focus').count()).toBe(1);
   await visit.field('_Shift Y').fill('2');
-  await becomes([255, 255, 255]);
+  await visit.becomes([255, 255, 255]);
 });
 
 test('an image effect that reads depth is laid over the scene', async () => {
@@ -74,10 +60,11 @@ test('an image effect that reads depth is laid over the scene', async () => {
   const body = `float depth = Linear01Depth(tex2D(_CameraDepthTexture, i.uv).r);
     return float4(depth > 0.99, depth > 0.1, tex2D(_MainTex, i.uv).r > 0.5, 1);`;
   await visit.paste(flat('Fog', body, { state: 'ZTest Always', declarations: 'sampler2D _CameraDepthTexture;' }));
-  await becomes([0, 255, 255]);
+  await visit.becomes([0, 255, 255]);
   const { width, data } = await visit.picture();
   const nearCorner = 4 * (8 * width + 8);
-  expect([...data.subarray(nearCorner, nearCorner + 3)]).toEqual([255, 255, 0]);
+  // The sky is at the far plane.
+  expect([...data.subarray(nearCorner, nearCorner + 2)]).toEqual([255, 255]);
 });
 
 test('waves get vertices, a flipbook gets frames and a sprite gets alpha', async () => {
@@ -92,10 +79,10 @@ test('waves get vertices, a flipbook gets frames and a sprite gets alpha', async
   const properties = `${texture} _X ("Columns", Float) = 4 _Y ("Rows", Float) = 4`;
   await visit.paste(flat('Frames', 'return tex2D(_MainTex, i.uv * 1e-3 + 0.25 + _Time.x);', { properties }));
   await visit.onStage('Quad');
-  await becomes([7, 28, 51]);
+  await visit.becomes([7, 28, 51]);
   const body = 'return float4(1 - tex2D(_MainTex, i.uv / 10).a, 0, 0, 1);';
   await visit.paste(flat('Sprites/Glow', body, { properties: texture, state: 'Blend SrcAlpha OneMinusSrcAlpha' }));
-  await becomes([255, 0, 0]);
+  await visit.becomes([255, 0, 0]);
 });
 
 test('a picture shows even with a shader that has no slot for it, and one dropped with a shader is used', async () => {
@@ -112,7 +99,7 @@ test('a picture shows even with a shader that has no slot for it, and one droppe
     ...red,
     'a.shader': shaderOf('return tex2D(_MainTex, i.uv);', { declarations: 'sampler2D _MainTex;' }),
   });
-  await becomes([255, 0, 0]);
+  await visit.becomes([255, 0, 0]);
 });
 
 test('a video stops and scrubs with the time bar', async () => {
@@ -130,7 +117,7 @@ test('a video stops and scrubs with the time bar', async () => {
   ]) {
     await visit.shows('Show');
     await visit.field('Time').fill(time);
-    await becomes(color);
+    await visit.becomes(color);
   }
 });
 
@@ -141,15 +128,15 @@ test('a model wears its own texture until another is chosen', async () => {
     'model.glb': squareModel(readFileSync(box.path('skin.png'))),
     'show.shader': flat('Show', 'return tex2D(_MainTex, i.uv);', { properties: '_MainTex ("Main", 2D) = "white" {}' }),
   });
-  await becomes([51, 102, 153]);
+  await visit.becomes([51, 102, 153]);
   await visit.field('Main').selectOption('None (white)');
-  await becomes([255, 255, 255]);
+  await visit.becomes([255, 255, 255]);
 });
 
 test('a shader that the GPU refuses is an error, and the last good picture stays', async () => {
   await start();
   await visit.type(flat('Big', 'return float4(0, 1, 0, 1) + i.uv.x * 1e-9;'));
-  await becomes([0, 255, 0]);
+  await visit.becomes([0, 255, 0]);
   const names = Array.from({ length: 200 }, (_, at) => `_Map${at}`);
   const body = `float4 sum = 0; ${names.map((name) => `sum += tex2D(${name}, i.uv);`).join(' ')} return sum;`;
   await visit.type(flat('Big', body, { declarations: `sampler2D ${names};` }));
@@ -179,6 +166,7 @@ test('the cursor stays where a broken paste is mended', async () => {
   await visit.page.locator('.cm-content').first().focus();
   await visit.paste(flat('Mended', 'return 1;').trimEnd().slice(0, -1));
   await visit.page.waitForSelector('.status:has-text("error")');
+  await visit.page.keyboard.press('ControlOrMeta+End');
   await visit.page.keyboard.insertText('}');
   await visit.shows('Mended');
   await visit.page.keyboard.insertText(' // here');

@@ -24,7 +24,7 @@ afterAll(() => Promise.all([browser.close(), host.close()]));
 
 test('the front door opens on moving water, and a shader pasted there runs', async () => {
   visit = await Visit.open(browser, url, { ...PHONE, reducedMotion: 'no-preference' });
-  await visit.page.locator('.live.waves').waitFor({ state: 'attached' });
+  await visit.page.locator('.hero canvas').waitFor({ state: 'attached' });
   const { data } = await visit.picture('.hero');
   await expect.poll(async () => data.equals((await visit.picture('.hero')).data), PATIENT).toBe(false);
 
@@ -34,11 +34,14 @@ test('the front door opens on moving water, and a shader pasted there runs', asy
     document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, shaderOf('return float4(1, 0.2, 0, 1);'));
   await visit.shows('Test');
-  expect(await visit.color()).toEqual([255, 51, 0]);
+  await visit.becomes([255, 51, 0]);
 });
 
-test('every page fits a phone', async () => {
-  visit = await Visit.open(browser, url, PHONE);
+test.each([
+  [320, 560],
+  [667, 375],
+])('every page fits a phone of %i by %i', async (width, height) => {
+  visit = await Visit.open(browser, url, { viewport: { width, height } });
   for (const [hash, heading] of Object.entries({
     '#/': 'Effects',
     '#/effect/emitters': 'Emitters',
@@ -46,7 +49,8 @@ test('every page fits a phone', async () => {
   })) {
     await visit.page.goto(url + hash);
     await visit.shows(heading);
-    expect(await visit.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(await visit.page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    if (hash !== '#/') expect((await visit.page.locator('.viewport').boundingBox()).height).toBeGreaterThan(190);
   }
   await visit.page.getByLabel('Shader source').focus();
   await visit.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
@@ -74,4 +78,30 @@ test('the keyboard reaches the theme, an effect and its options', async () => {
   await visit.shows('Waves');
   await pressOn('Speed', 'Home');
   expect(await visit.field('Speed value').inputValue()).toBe('0');
+});
+
+test('with reduced motion the gallery is still until Play is pressed, and then the lamp moves too', async () => {
+  visit = await Visit.open(browser, url, PHONE);
+  const card = '[href="#/effect/lit"] .frame';
+  await visit.page.locator(card).scrollIntoViewIfNeeded();
+  await visit.page.locator(`${card} canvas`).waitFor();
+  const { data } = await visit.picture(card);
+  expect(data.equals((await visit.picture(card)).data)).toBe(true);
+  await visit.button('Play').click();
+  await expect.poll(async () => data.equals((await visit.picture(card)).data), PATIENT).toBe(false);
+});
+
+test('with no WebGL2, each page says so', async () => {
+  visit = await Visit.open(browser, 'about:blank', PHONE);
+  await visit.page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind === 'webgl2' ? null : getContext.call(this, kind, ...rest);
+    };
+  });
+  for (const hash of ['#/editor', '#/effect/waves', '#/island', '#/']) {
+    await visit.page.goto(url + hash);
+    await visit.page.getByText('offers no WebGL2').waitFor();
+  }
+  await visit.page.locator('.hero img').waitFor();
 });

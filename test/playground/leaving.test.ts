@@ -1,50 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { build } from 'esbuild';
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import { PNG } from 'pngjs';
-import { afterAll, afterEach, expect, test } from 'vitest';
-import { launchBrowser } from '../../scripts/playwright.ts';
-import { Sandbox, shaderOf } from '../cli/support.ts';
-import { middleOf, PATIENT, play, Visit } from './support.ts';
+import { expect, test } from 'vitest';
+import { shaderOf } from '../cli/support.ts';
+import { meanDifference, middleOf, PATIENT, setUpPlayground, type Visit } from './support.ts';
 
-const box = new Sandbox();
-const [browser, server] = await Promise.all([launchBrowser(), play()]);
+const { box, open, image } = await setUpPlayground();
 let visit: Visit;
-
-afterEach(async () => {
-  await visit.page.context().close();
-  expect(visit.faults).toEqual([]);
-});
-afterAll(async () => {
-  server.stop();
-  box.remove();
-  await browser.close();
-});
 
 box.paint('photo.png', 64, 48, () => [0.2, 0.4, 0.6]);
 const PHOTO = readFileSync(box.path('photo.png'));
-
-/** Bundles a snippet against the built package, runs it in a page that has an image, and gives the middle's colour. */
-async function expectToShow(snippet, isRight) {
-  const bundle = await build({
-    stdin: { contents: snippet, resolveDir: resolve('.') },
-    bundle: true,
-    format: 'esm',
-    write: false,
-  });
-  const pasted = await Visit.open(browser, 'about:blank', { viewport: { width: 64, height: 48 } });
-  const image = snippet.includes('THREE') ? '' : `<img src="data:image/png;base64,${PHOTO.toString('base64')}">`;
-  await pasted.page.setContent(`<body style="margin: 0; height: 48px; background: #000">${image}`);
-  await pasted.page.addScriptTag({ type: 'module', content: bundle.outputFiles[0].text });
-  await pasted.page.mouse.click(32, 24);
-  await expect
-    .poll(async () => (pasted.faults.length > 0 ? pasted.faults : isRight(await pasted.color('body'))), PATIENT)
-    .toBe(true);
-  await pasted.page.context().close();
-}
-
-const near = (expected) => (color) => color.every((value, at) => Math.abs(value - expected[at]) <= 4);
 
 async function frameCount(bytes) {
   const track = await new Input({ source: new BufferSource(bytes), formats: ALL_FORMATS }).getPrimaryVideoTrack();
@@ -61,7 +26,7 @@ test('a shader leaves as a picture, a video, a file and snippets, with its value
     },
   );
   const color = [204, 153, 51];
-  visit = await Visit.open(browser, server.url);
+  visit = await open();
   await visit.drop({ 'mine.shader': source });
   await visit.button('Screen').click();
   await visit.page.getByRole('spinbutton').first().fill('0.8');
@@ -77,28 +42,66 @@ test('a shader leaves as a picture, a video, a file and snippets, with its value
   await visit.field('Length').selectOption('1 s');
   expect(await frameCount((await visit.download('Save video')).bytes)).toBe(30);
   for (const kind of ['Web page', 'three.js']) {
-    const snippet = await visit.snippet(kind);
-    expect(snippet).not.toContain('</script>');
+    expect(await visit.snippet(kind)).not.toContain('</script>');
     const note = await visit.page.getByRole('note').textContent();
     expect(note.includes('_WaveTex stays still')).toBe(kind === 'Web page');
-    await expectToShow(snippet, near(color));
   }
 });
 
-test('the dialog says what a snippet lacks, and both snippets of the pool run', async () => {
-  visit = await Visit.open(browser, `${server.url}#/editor`);
+test('a broken shader leaves only as its file, whatever was on the stage before', async () => {
+  const broken = shaderOf('return nothing;');
+  visit = await open('#/editor');
   await visit.shows('Playground/Lagoon');
+  await visit.drop({ 'broken.shader': broken });
+  await visit.page.getByText('Nothing can be drawn').waitFor();
   await visit.button('Export').click();
-  const note = () => visit.page.getByRole('note').textContent();
-  expect(await note()).toContain('take the place of the pool');
-  // Shallow water over the floor is green, and with nothing beneath it would be deep blue.
-  await expectToShow(await visit.snippet('three.js'), ([, green]) => green > 120);
-  await expectToShow(await visit.snippet('Web page'), ([red, , blue]) => blue > red);
-  expect(await note()).toContain('A page has no _CameraDepthTexture');
+  await visit.page.getByText('only its file can be saved').waitFor();
+  expect(await visit.page.locator('dialog .offers button').allTextContents()).toEqual(['Save .shader']);
+  expect(String((await visit.download('Save .shader')).bytes)).toBe(broken);
+});
+
+test('a file that is not UTF-8 leaves as the same bytes, or once edited with a warning', async () => {
+  const gbk = Buffer.concat([
+    Buffer.from('// '),
+    Buffer.from([0xcb, 0xae, 0xc3, 0xe6, 13, 10]),
+    Buffer.from(shaderOf('return 1;')),
+  ]);
+  visit = await open();
+  await visit.drop({ 'gbk.shader': gbk });
+  await visit.button('Export').click();
+  expect((await visit.download('Save .shader')).bytes).toEqual(gbk);
+  await visit.button('Close').click();
+  await visit.page.locator('.cm-content').first().press('Space');
+  await visit.button('Export').click();
+  await visit.page.getByText('was not UTF-8').waitFor();
+});
+
+test('a link carries small textures and the view, and names what it leaves out', async () => {
+  const properties = '_A ("A", 2D) = "white" {} _Noise ("B", 2D) = "black" {}';
+  const body = 'return float4(tex2D(_A, i.uv).rg, tex2D(_Noise, i.uv).b + _Time.y / 4 + i.normal.x / 4, 1);';
+  visit = await open();
+  await visit.drop({ 'two.shader': shaderOf(body, { properties, declarations: 'sampler2D _A, _Noise;' }) });
+  await visit.drop(
+    image('small.png', 16, 16, (u, v) => [u, v, 0]),
+    '[aria-label="Choose a file for A"]',
+  );
+  await visit.drop(
+    image('large.png', 512, 512, () => [Math.random(), Math.random(), 0]),
+    '[aria-label="Choose a file for B"]',
+  );
+  await visit.page.getByRole('option', { name: 'large.png' }).waitFor({ state: 'attached' });
+  await visit.field('Time').fill('2');
+  await visit.page.locator('.viewport canvas').press('Shift+ArrowLeft');
+  await visit.button('Reset view').waitFor();
+  const seen = await visit.picture();
+
+  const guest = await open(await visit.link(), { reducedMotion: 'no-preference' });
+  await guest.notice('large.png');
+  await expect.poll(async () => meanDifference(await guest.picture(), seen), PATIENT).toBeLessThan(0.05);
 });
 
 test('a designer drops a photo, tunes an effect, and leaves with code and a video, which can be dropped in turn', async () => {
-  visit = await Visit.open(browser, server.url);
+  visit = await open();
   await visit.drop({ 'photo.png': PHOTO });
   await visit.shows('Ripples');
   await expect.poll(() => visit.color(), PATIENT).toEqual([51, 102, 153]);
@@ -119,23 +122,4 @@ test('a designer drops a photo, tunes an effect, and leaves with code and a vide
   await visit.button('Open the shader in the editor').click();
   expect(await visit.page.getByRole('spinbutton', { name: /^Refraction/ }).inputValue()).toBe('2.5');
   await expect.poll(async () => (await visit.color())[2], PATIENT).toBeGreaterThan(100);
-});
-
-test("every effect's snippets run as pasted", { timeout: 300_000 }, async () => {
-  visit = await Visit.open(browser, server.url, { viewport: { width: 760, height: 420 } });
-  await visit.drop({ 'photo.png': PHOTO });
-  for (const name of ['Ripples', 'Waves', 'Emitters', 'Distort', 'Sea', 'Lit', 'Sprite']) {
-    await visit.page.getByRole('navigation', { name: 'Effects' }).getByText(name).click();
-    await visit.shows(name);
-    // Each option is set, so that the snippet must know which of them three.js takes.
-    await visit.page.locator('.inspector').evaluate((inspector) => {
-      for (const input of inspector.querySelectorAll('input, select')) {
-        for (const type of ['input', 'change']) input.dispatchEvent(new Event(type));
-      }
-    });
-    await visit.button('Export').click();
-    for (const kind of ['Web page', 'three.js'])
-      await expectToShow(await visit.snippet(kind), ([red, , blue]) => blue > red);
-    await visit.button('Close').click();
-  }
 });

@@ -2,7 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { CLI } from '../cli/support.ts';
+import { afterAll, afterEach, expect } from 'vitest';
+import { launchBrowser } from '../../scripts/playwright.ts';
+import { CLI, Sandbox } from '../cli/support.ts';
 
 /** Starts the built `ripplelab play` on a free port. */
 export async function play(...args) {
@@ -11,6 +13,33 @@ export async function play(...args) {
   });
   const [line] = await once(server.stdout, 'data');
   return { url: /http\S+/.exec(line)[0], stop: () => server.kill() };
+}
+
+/** One browser, server and scratch folder for a file of tests. Each test's visits are closed, and must have had no fault. */
+export async function setUpPlayground() {
+  const box = new Sandbox();
+  const [browser, server] = await Promise.all([launchBrowser(), play()]);
+  const visits = [];
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    expect(visits.splice(0).flatMap(({ faults }) => faults)).toEqual([]);
+  });
+  afterAll(async () => {
+    server.stop();
+    box.remove();
+    await browser.close();
+  });
+  /** `address` is a whole URL or a hash. A `context` among the settings is shared with other visits. */
+  const open = async (address = '', { context = browser, ...settings } = {}) => {
+    const visit = await Visit.open(context, /^\w+:/.test(address) ? address : server.url + address, settings);
+    visits.push(visit);
+    return visit;
+  };
+  const image = (name, width, height, color) => {
+    box.paint(name, width, height, color);
+    return { [name]: readFileSync(box.path(name)) };
+  };
+  return { box, browser, url: server.url, open, image };
 }
 
 /** A visitor in a fresh browser profile. With reduced motion the page starts paused, which suits a software GPU. */
@@ -25,7 +54,7 @@ export class Visit {
       reducedMotion: 'reduce',
       ...settings,
     });
-    visit.page.setDefaultTimeout(90_000);
+    visit.page.setDefaultTimeout(PATIENT.timeout);
     visit.page.on('pageerror', (error) => visit.faults.push(error.stack));
     visit.page.on(
       'request',
@@ -71,6 +100,7 @@ export class Visit {
 
   /** At the cursor, as the clipboard would give it. */
   async paste(text) {
+    await this.page.locator('.cm-content').first().focus();
     await this.page
       .locator('.cm-content')
       .first()
@@ -81,12 +111,40 @@ export class Visit {
       }, text);
   }
 
+  source() {
+    return this.page.locator('.cm-content').first().innerText();
+  }
+
+  async openFolder(path) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.button('Folder…').click()]);
+    await chooser.setFiles(path);
+  }
+
+  becomes(color) {
+    return expect.poll(() => this.color(), PATIENT).toEqual(color);
+  }
+
+  holds(label, value) {
+    return expect.poll(() => this.field(label).inputValue(), PATIENT).toBe(value);
+  }
+
+  async link() {
+    await this.button('Share').click();
+    const link = await this.field('Share link').inputValue();
+    await this.button('Close').click();
+    return link;
+  }
+
   onStage(name) {
     return this.page.getByRole('button', { name, exact: true, pressed: true }).waitFor();
   }
 
-  async picture(selector = '.viewport > *') {
-    return PNG.sync.read(await this.page.locator(selector).screenshot({ style: '.notices { display: none }' }));
+  async picture(selector = '.viewport > :not([hidden])') {
+    return PNG.sync.read(
+      await this.page
+        .locator(selector)
+        .screenshot({ style: '.notices, .over-stage, .area-tools { display: none } * { outline: 0 !important }' }),
+    );
   }
 
   /** Red, green and blue at the middle of the stage. */
@@ -102,7 +160,9 @@ export class Visit {
   async snippet(kind) {
     await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await this.button(kind).click();
-    await this.page.getByRole('button', { name: /^Cop(y|ied)$/ }).click();
+    await this.page.getByRole('note').waitFor();
+    await this.button('Copy').click();
+    await this.button('Copied').waitFor();
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 }
@@ -110,6 +170,12 @@ export class Visit {
 export function middleOf({ width, height, data }) {
   const at = 4 * (Math.floor(height / 2) * width + Math.floor(width / 2));
   return [...data.subarray(at, at + 3)];
+}
+
+/** The mean difference of two pictures' channels, in 8-bit levels. */
+export function meanDifference(a, b) {
+  if (a.width !== b.width || a.height !== b.height) return Infinity;
+  return a.data.reduce((sum, byte, at) => sum + Math.abs(byte - b.data[at]), 0) / (0.75 * a.data.length);
 }
 
 export const PATIENT = { timeout: 60_000, interval: 200 };

@@ -127,6 +127,18 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
       expect(await page.title()).toContain('ripplelab');
     }));
 
+  test("the line in the playground's dialog installs a package that works", () =>
+    visit(['ripplelab', 'play', '--port', '0', '--no-open'], async (page) => {
+      await page.goto(`${page.url()}#/effect/waves`);
+      await page.getByRole('button', { name: 'Export' }).click();
+      const [download] = await Promise.all([page.waitForEvent('download'), page.locator('dialog a[download]').click()]);
+      box.write('second/package.json', '{}');
+      await download.saveAs(box.path(`second/${download.suggestedFilename()}`));
+      const line = await page.locator('[role="note"] code').textContent();
+      const script = `${line} > /dev/null && npx ripplelab render waves --size 8x8 -o a.png && node -p "typeof require('ripplelab').waves"`;
+      expect(execFileSync('sh', ['-c', script], { cwd: box.path('second'), env, encoding: 'utf8' })).toBe('function\n');
+    }));
+
   test('a Vite build draws, and its types check', async () => {
     run(
       'npm',

@@ -1,9 +1,12 @@
 import { once } from 'node:events';
+import { statSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import open from 'open';
+import { resolve } from 'pathe';
+import { MATERIAL_FILE, PACKAGE_FILE, SHADER_FILE } from '../../project/kinds.ts';
 import { causeOf, Failure } from '../failure.ts';
 import { requireFile } from '../files.ts';
-import { Follower } from './follower.ts';
+import { ServedProject } from './project.ts';
 import { playgroundServer } from './server.ts';
 
 export interface PlayOptions {
@@ -16,8 +19,7 @@ const USUAL_PORT = 5180;
 const HOST = '127.0.0.1';
 
 export async function run(file: string | undefined, options: PlayOptions): Promise<void> {
-  if (file !== undefined && !/\.(shader|mat)$/i.test(file)) throw new Failure(`${file} is not a .shader or .mat file`);
-  const server = playgroundServer(file === undefined ? undefined : new Follower(requireFile(file, 'the file')));
+  const server = playgroundServer(file === undefined ? undefined : projectAt(file));
   const listen = (port: number): Promise<unknown> => once(server.listen(port, HOST), 'listening');
   await listen(options.port ?? USUAL_PORT).catch((thrown) => {
     if (options.port === undefined) return listen(0);
@@ -26,4 +28,15 @@ export async function run(file: string | undefined, options: PlayOptions): Promi
   const url = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
   console.log(`The playground is at ${url}${file ? ` and follows ${file}` : ''}\nPress Ctrl+C to stop.`);
   if (options.open) await open(url).catch(() => console.error('No browser could be opened; visit that address.'));
+}
+
+function projectAt(path: string): ServedProject {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+    const project = new ServedProject(resolve(path));
+    if (!project.pathOf(undefined)) throw new Failure(`${path} holds no .shader, .shadergraph or .mat file`);
+    return project;
+  }
+  const file = requireFile(path, 'the file');
+  if ([SHADER_FILE, MATERIAL_FILE, PACKAGE_FILE].some((kind) => kind.test(file))) return new ServedProject(file);
+  throw new Failure(`${path} is not a folder, nor a .shader, .shadergraph, .mat or .unitypackage file`);
 }

@@ -2,14 +2,18 @@ import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { extname, normalize } from 'pathe';
+import { version } from '../../../package.json';
 import { disk } from '../../project/disk.ts';
 import { walk } from '../../project/files.ts';
 import { builtFile } from '../package.ts';
-import type { Follower } from './follower.ts';
+import { follow } from './follower.ts';
+import type { ServedProject, Snapshot } from './project.ts';
+import { packSelf } from './tarball.ts';
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
+  '.json': 'application/json',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
 };
@@ -23,21 +27,28 @@ const HEADERS = {
 };
 
 /** A request's path is only ever a key into a list of known files, so it cannot reach any other. */
-export function playgroundServer(follower?: Follower): Server {
+export function playgroundServer(project?: ServedProject): Server {
   const folder = normalize(builtFile('playground'));
   const assets = new Map([...walk(disk, folder)].map((path) => [path.slice(folder.length), path]));
-  const page = readFileSync(`${folder}/index.html`, 'utf8').replace('<body', follower ? '<body data-follow' : '<body');
+  const page = readFileSync(`${folder}/index.html`, 'utf8').replace(
+    '<body',
+    `<body data-served${project ? ' data-project' : ''}`,
+  );
 
   return createServer(async (request, response) => {
     const send = (status: number, body: string | Buffer, type = 'text/plain'): void => {
       response.writeHead(status, { ...HEADERS, 'Content-Type': type }).end(body);
     };
-    const [path] = (request.url ?? '').split('?');
+    const [path, id] = (request.url ?? '').split('?');
     if (!isLocal(request)) return send(403, 'This server answers only its own page.');
     if (request.method !== 'GET' && request.method !== 'HEAD') return send(405, 'This server is read-only.');
     if (path === '/' || path === '/index.html') return send(200, page, TYPES['.html']);
-    if (path === '/project/events' && follower) return stream(follower, response);
-    const file = assets.get(path) ?? follower?.textures.get(path);
+    if (path === `/ripplelab-${version}.tgz`) return send(200, packSelf(), 'application/gzip');
+    if (path === '/project' && project) return send(200, JSON.stringify(project.list()), TYPES['.json']);
+    const entry = project?.pathOf(id);
+    if (project && entry && path === '/project/entry') return send(200, project.snapshot(entry).json, TYPES['.json']);
+    if (project && entry && path === '/project/events') return stream(() => project.snapshot(entry), response);
+    const file = assets.get(path) ?? project?.fileAt(path);
     const bytes = file && (await readFile(file).catch(() => undefined));
     if (!bytes) return send(404, 'Not found.');
     send(200, bytes, TYPES[extname(file)] ?? 'application/octet-stream');
@@ -50,10 +61,10 @@ function isLocal({ headers: { host, origin }, socket }: IncomingMessage): boolea
   return hosts.includes(host ?? '') && (origin === undefined || origin === `http://${host}`);
 }
 
-function stream(follower: Follower, response: ServerResponse): void {
-  const send = (): void => void response.write(`data: ${follower.json}\n\n`);
+function stream(take: () => Snapshot, response: ServerResponse): void {
   response.writeHead(200, { ...HEADERS, 'Content-Type': 'text/event-stream' });
-  follower.setMaxListeners(0).on('change', send);
-  response.on('close', () => follower.off('change', send));
-  send();
+  response.on(
+    'close',
+    follow(take, (json) => response.write(`data: ${json}\n\n`)),
+  );
 }
