@@ -8,7 +8,9 @@ import { disk } from '../src/project/disk.ts';
 import { walk } from '../src/project/files.ts';
 
 // Tests have no types, so the type checker must not follow this.
-const { graph, node, property, subgraph, subgraphNode } = await import(resolve('test/graph/build.ts'));
+const { graph, node, property, subgraph, subgraphNode } = await import(
+  /* @vite-ignore */ resolve('test/graph/build.ts')
+);
 
 const [folder] = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), 'ripplelab-bench-'));

@@ -8,8 +8,7 @@ export type Stages = Pick<Program, 'vertex' | 'fragment'>;
  */
 export function compareDraws({ ours, theirs }: { ours: Program; theirs: Stages }): number | string {
   const SIZE = 32;
-  const canvas = Object.assign(document.querySelector('canvas') as HTMLCanvasElement, { width: SIZE, height: SIZE });
-  const gl = canvas.getContext('webgl2', { antialias: false }) as WebGL2RenderingContext;
+  const gl = new OffscreenCanvas(SIZE, SIZE).getContext('webgl2', { antialias: false }) as WebGL2RenderingContext;
 
   const model = new DOMMatrix().translate(0.1, 0, 0.5).rotate(10, 20, 5);
   const view = new DOMMatrix().scale(1, 1, -1).translate(0, 0, 2);
@@ -129,9 +128,9 @@ export function compareDraws({ ours, theirs }: { ours: Program; theirs: Stages }
     return pixels;
   }
 
-  const [expected, actual] = [draw(theirs), draw(ours)];
-  if (typeof expected === 'string') return "Unity's does not link in WebGL2";
+  const [actual, expected] = [draw(ours), draw(theirs)];
   if (typeof actual === 'string') return `ours does not link: ${actual}`;
+  if (typeof expected === 'string' || gl.isContextLost()) return "Unity's does not run in WebGL2";
   const isBlank = (pixels: Uint8Array): boolean => pixels.every((byte, at) => at % 4 === 3 || byte === 0);
   if (isBlank(expected) && isBlank(actual)) return "Unity's and ours are both black";
   // Since Unity 5, an opaque surface writes an alpha of 1, so only colour is compared.

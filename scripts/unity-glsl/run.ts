@@ -36,7 +36,6 @@ const shaders = [...walk(disk, `${project}/Assets`)].filter((path) => path.endsW
 const sources = new Map(shaders.map((path) => [nameOf(textOf(path)), path]));
 const browser = await launchBrowser();
 const page = await browser.newPage();
-await page.setContent('<canvas></canvas>');
 const tally = new Map<string, number>();
 
 for (const file of walk(disk, `${project}/Library/metadata`)) {

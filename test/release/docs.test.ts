@@ -9,6 +9,7 @@ import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchOptions } from '../../src/cli/browser.ts';
 import { CLI, Sandbox, shaderOf } from '../cli/support.ts';
+import { graph } from '../graph/build.ts';
 
 const PAGES = [
   'README.md',
@@ -47,6 +48,7 @@ beforeAll(() => {
     'Assets/Water.mat',
     `%YAML 1.1\n--- !u!21 &2100000\nMaterial:\n  m_Shader: {fileID: 4800000, guid: ${guid}, type: 3}\n`,
   );
+  box.write('Assets/Water.shadergraph', graph({ BaseColor: [0, 0.4, 0.8] }));
   box.paint('photo.png', 64, 48, (u, v) => [u, v, 0.5]);
   // Pictures are told by their bytes, not their names.
   cpSync(box.path('photo.png'), box.path('photo.jpg'));
