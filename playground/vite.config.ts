@@ -13,5 +13,10 @@ export default defineConfig({
     target: 'es2023',
     cssTarget: 'chrome123',
     chunkSizeWarningLimit: 1000,
+    rolldownOptions: {
+      // The CLI's page is built here too, so that the package holds one copy of three.js and the video encoder.
+      input: { index: `${import.meta.dirname}/index.html`, studio: `${import.meta.dirname}/../src/stage/studio.ts` },
+      output: { entryFileNames: ({ name }) => (name === 'studio' ? 'assets/studio.js' : 'assets/[name]-[hash].js') },
+    },
   },
 });

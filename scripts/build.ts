@@ -36,22 +36,7 @@ async function library(): Promise<void> {
   });
 }
 
-/** The script of the page that draws for `ripplelab render`, with three.js bundled in. */
-async function stage(): Promise<void> {
-  await build({
-    configFile: false,
-    logLevel: 'warn',
-    plugins: [compiledShaders()],
-    build: {
-      emptyOutDir: false,
-      modulePreload: false,
-      chunkSizeWarningLimit: Infinity,
-      rolldownOptions: { input: 'src/stage/studio.ts', output: { entryFileNames: 'studio.js', codeSplitting: false } },
-    },
-  });
-}
-
-/** The static files that `ripplelab play` serves. */
+/** The static files that `ripplelab play` serves, and the script that draws for `ripplelab render`. It needs `page`. */
 async function playground(): Promise<void> {
   await build({ root: 'playground' });
 }
@@ -64,7 +49,6 @@ function types(): void {
 const targets: Record<string, () => void | Promise<void>> = {
   library,
   page: buildPage,
-  stage,
   playground,
   types,
 };

@@ -101,19 +101,15 @@ function videoOffer(subject: Exportable, closed: AbortSignal): HTMLElement {
   const settings = { seconds: 5, format: 'mp4' as VideoFormat };
   const progress = h('progress', { hidden: true, ariaLabel: 'Recording' });
   const record = async ({ seconds, format }: typeof settings): Promise<void> => {
-    const [{ BufferTarget }, { encodeVideo }] = await Promise.all([
-      import('mediabunny'),
-      import('../../src/stage/video.ts'),
-    ]);
-    const target = new BufferTarget();
+    const { videoFile } = await import('./video-file.ts');
     const clip = { start: 0, fps: FPS, first: 0, last: seconds * FPS - 1 };
     const onFrame = (frame: number): Promise<void> => {
       closed.throwIfAborted();
       progress.value = frame / clip.last;
       return new Promise((done) => setTimeout(done));
     };
-    await subject.withFrames((frames) => encodeVideo(frames, clip, format, target, onFrame), false);
-    download(`${nameOf(subject)}.${format}`, new Blob([target.buffer ?? ''], { type: `video/${format}` }));
+    const file = await subject.withFrames((frames) => videoFile(frames, clip, format, onFrame), false);
+    download(`${nameOf(subject)}.${format}`, file);
   };
   const start = button('Save video', async () => {
     [start.hidden, progress.hidden] = [true, false];

@@ -10,7 +10,8 @@ import { builtFile } from './package.ts';
 
 /** A model may name any URL, and the page must fetch none of them. */
 const POLICY = "default-src 'self' blob: data:; script-src 'self' 'wasm-unsafe-eval'";
-const PAGE = '<script type="module" src="studio.js"></script>';
+const SCRIPT = /^assets\/\w[\w.-]*\.js$/;
+const PAGE = '<script type="module" src="assets/studio.js"></script>';
 
 /** The files that the page may load, and nothing else. */
 export class Handouts {
@@ -86,7 +87,7 @@ export class StudioServer {
       return ['text/plain'];
     }
     if (name === '') return ['text/html', PAGE];
-    if (name === 'studio.js') return ['text/javascript', await read(builtFile(name))];
+    if (SCRIPT.test(name)) return ['text/javascript', await read(builtFile(`playground/${name}`))];
     const bytes = await this.#handouts.read(name);
     return bytes && ['application/octet-stream', bytes];
   }
