@@ -1,5 +1,5 @@
 // How long the first frame takes, and what an instance holds.
-import { ripples } from '../../src/index.ts';
+import { ripples, waves } from '../../src/index.ts';
 import { addBox, contextIn, Display, ours, pictureUrl, UHD } from './stage.ts';
 import { drain, median, print, sleep } from './timing.ts';
 
@@ -18,6 +18,24 @@ async function addImage(url: string, size: number[]): Promise<HTMLElement> {
   return image;
 }
 
+function point(element: Element, type: string): void {
+  element.dispatchEvent(new PointerEvent(type, { clientX: 99, clientY: 99, bubbles: type !== 'pointerenter' }));
+}
+
+/** The longest time that the main thread is kept from a timer while `work` runs. */
+async function longestTask(work: () => Promise<void>): Promise<number> {
+  let [last, longest] = [performance.now(), 0];
+  const beat = (): void => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  };
+  const timer = setInterval(beat);
+  await work();
+  beat();
+  clearInterval(timer);
+  return longest;
+}
+
 /** Each run makes a new context. The very first also finds the browser's cache of shaders empty. */
 export async function firstFrame(): Promise<void> {
   for (const [label, size] of Object.entries(SIZES)) {
@@ -26,23 +44,53 @@ export async function firstFrame(): Promise<void> {
       for (let run = 0; run < RUNS; run++) {
         const element = await add(await pictureUrl(size), size);
         const box = element.closest('div') as HTMLElement;
-        await sleep(100);
+        await sleep(300);
         const display = Display.take();
         const start = performance.now();
         const water = ripples(element);
         await water.ready;
-        const ready = performance.now();
-        water.drop(99, 99);
+        const ready = performance.now() - start;
+        await sleep(50);
+        const priming = await longestTask(async () => {
+          point(element, 'pointerenter');
+          await sleep(200);
+        });
+        const click = performance.now();
+        point(element, 'pointerdown');
         display.frame();
         drain(contextIn(box));
-        runs.push([ready - start, performance.now() - ready]);
+        const frame = performance.now() - click;
+        runs.push([ready, frame, Math.max(ready, priming, frame)]);
         water.destroy();
         box.remove();
       }
-      const [ready, frame] = [0, 1].map(
+      const [ready, frame, task] = [0, 1, 2].map(
         (i) => `${median(runs.map((run) => run[i])).toFixed(0)} ms (first ${runs[0][i].toFixed(0)})`,
       );
-      print(`${label} ${kind} | ready ${ready} | drop to frame ${frame}`);
+      print(`${label} ${kind} | ready ${ready} | click to frame ${frame} | longest task ${task}`);
+    }
+  }
+}
+
+/** Main-thread time to start `waves` on many elements: in a long page, and all on the screen at once. */
+export async function mounting(): Promise<void> {
+  const url = await pictureUrl([1200, 800]);
+  for (const [label, side] of Object.entries({ 'a long page': 300, 'all on the screen': 30 })) {
+    for (const count of [20, 20, 200]) {
+      const grid = document.body.insertBefore(document.createElement('div'), document.body.firstChild);
+      grid.style.cssText = 'display:flex;flex-wrap:wrap';
+      grid.innerHTML =
+        `<div style="width:${side}px;height:${side}px;background:url(${url}) center/cover"></div>`.repeat(count);
+      await sleep(300);
+      Display.take();
+      const start = performance.now();
+      const effects = [...grid.children].map((element) => waves(element));
+      await Promise.all(effects.map(({ ready }) => ready));
+      print(
+        `${label} | ${count} waves | ${(performance.now() - start).toFixed(0)} ms | ${grid.querySelectorAll('canvas').length} showing`,
+      );
+      for (const effect of effects) effect.destroy();
+      grid.remove();
     }
   }
 }

@@ -2,13 +2,29 @@
 
 import { floats, sea, seaFootprint } from '../sea/sections.ts';
 import { effects } from './effects.ts';
-import { firstFrame, memory } from './footprint.ts';
-import { crowd, peer, scaling } from './ripples.ts';
+import { firstFrame, memory, mounting } from './footprint.ts';
+import { area, crowd, oneDrop, peer, scaling, stack } from './ripples.ts';
 import { meshes } from './scenes.ts';
 import { step } from './step.ts';
 import { print } from './timing.ts';
 
-const SECTIONS = { firstFrame, peer, crowd, scaling, step, effects, memory, seaFootprint, sea, floats, meshes };
+const SECTIONS = {
+  firstFrame,
+  mounting,
+  peer,
+  oneDrop,
+  area,
+  stack,
+  crowd,
+  scaling,
+  step,
+  effects,
+  memory,
+  seaFootprint,
+  sea,
+  floats,
+  meshes,
+};
 
 async function run(): Promise<void> {
   const gl = new OffscreenCanvas(1, 1).getContext('webgl2') as WebGL2RenderingContext;

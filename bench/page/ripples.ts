@@ -1,13 +1,13 @@
 // The page's `ripples`, against jquery.ripples and against itself.
 import $ from 'jquery';
 import 'jquery.ripples';
-import { ripples } from '../../src/index.ts';
+import { ripples, waves } from '../../src/index.ts';
 import * as GL from '../../src/webgl/constants.ts';
 import { destroyDevice } from '../../src/webgl/device.ts';
 import { handwritten } from './handwritten.ts';
 import { addBox, contextIn, Display, ours, paintPicture, pictureUrl, scatter, UHD } from './stage.ts';
 import { openGpu } from './step.ts';
-import { type Contender, drain, print, race, sleep } from './timing.ts';
+import { type Contender, drain, median, print, race, sleep } from './timing.ts';
 
 async function jqueryRipples(url: string, resolution: number, drops: number): Promise<Contender> {
   const display = Display.take();
@@ -133,4 +133,100 @@ export async function scaling(): Promise<void> {
     100: await ours(large, UHD, 100),
     1000: await ours(large, UHD, 1000),
   });
+}
+
+/** What a browser does before each frame that it shows, if the frame has not covered the canvas. */
+function clearCanvas(gl: WebGLRenderingContext | WebGL2RenderingContext): void {
+  gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+  gl.disable(gl.SCISSOR_TEST);
+  gl.clear(gl.COLOR_BUFFER_BIT);
+  gl.enable(gl.SCISSOR_TEST);
+}
+
+/** One drop in the middle, from its first frame until the water is calm, and jquery.ripples for as many frames. */
+export async function oneDrop(): Promise<void> {
+  const url = await pictureUrl(UHD);
+  const peer = await jqueryRipples(url, 512, 0);
+  const display = Display.take();
+  const box = addBox(url, UHD);
+  const water = ripples(box, { adaptive: false });
+  await water.ready;
+  box.dispatchEvent(new PointerEvent('pointerenter'));
+  await sleep(300);
+
+  const round = (countsClear: boolean): number[] => {
+    Display.current = display;
+    const start = performance.now();
+    water.drop(box.offsetWidth / 2, box.offsetHeight / 2);
+    display.frame();
+    const gl = contextIn(box);
+    let frames = 1;
+    for (; display.waiting > 0; frames++) {
+      if (countsClear) clearCanvas(gl);
+      display.frame();
+    }
+    drain(gl);
+    const middle = performance.now();
+    for (let frame = 0; frame < frames; frame++) peer.draw();
+    peer.wait();
+    return [frames, middle - start, performance.now() - middle];
+  };
+  for (const [label, countsClear] of Object.entries({
+    'one drop': false,
+    'one drop, with a clear in each frame': true,
+  })) {
+    const rounds = Array.from({ length: 3 }, () => round(countsClear));
+    const [frames, own, theirs] = [0, 1, 2].map((at) => median(rounds.map((times) => times[at])));
+    print(
+      `4K, ${label} | ${frames} frames | ripplelab ${own.toFixed(0)} ms | jquery.ripples ${theirs.toFixed(0)} ms | ${(theirs / own).toFixed(1)}×`,
+    );
+  }
+  water.destroy();
+  box.remove();
+  peer.dispose?.();
+}
+
+export async function area(): Promise<void> {
+  const url = await pictureUrl(UHD);
+  const mask = [
+    [0, 0],
+    [1, 0],
+    [0.9, 0.55],
+    [0.1, 0.6],
+  ] as const;
+  await race('4K, a drop a frame', {
+    plain: await ours(url, UHD, 1),
+    'a mask and a horizon at 0.6': await ours(url, UHD, 1, { mask, horizon: 0.6 }),
+    'the same, with a horizon at 1': await ours(url, UHD, 1, { mask, horizon: 1 }),
+  });
+}
+
+/** Waves with ripples on top, against the same two on an element each. */
+export async function stack(): Promise<void> {
+  const url = await pictureUrl(UHD);
+  async function withWaves(isStacked: boolean): Promise<Contender> {
+    const display = Display.take();
+    const boxes = [addBox(url, UHD), ...(isStacked ? [] : [addBox(url, UHD)])];
+    const top = boxes[boxes.length - 1];
+    const swell = waves(boxes[0], { adaptive: false });
+    const water = ripples(top, { adaptive: false, stack: true });
+    await Promise.all([swell.ready, water.ready]);
+    const rain = scatter(top, 1, water.drop);
+    rain();
+    display.frame();
+    await sleep(400);
+    return {
+      draw() {
+        Display.current = display;
+        rain();
+        display.frame();
+      },
+      wait: () => boxes.map(contextIn).forEach(drain),
+      dispose() {
+        for (const effect of [swell, water]) effect.destroy();
+        for (const box of boxes) box.remove();
+      },
+    };
+  }
+  await race('4K, waves and a drop a frame', { apart: await withWaves(false), stacked: await withWaves(true) });
 }

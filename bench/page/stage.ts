@@ -1,5 +1,5 @@
 // Elements to put water on, and a display clock that the benchmark drives.
-import { type RipplesOptions, ripples } from '../../src/index.ts';
+import { ripples } from '../../src/index.ts';
 import { type Contender, drain } from './timing.ts';
 
 export const UHD = [3840, 2160];
@@ -76,11 +76,11 @@ export async function ours(
   url: string,
   size: number[],
   drops: number,
-  options?: Partial<RipplesOptions>,
+  options?: Parameters<typeof ripples>[1],
 ): Promise<Contender & { box: HTMLElement }> {
   const display = Display.take();
   const box = addBox(url, size);
-  const water = ripples(box, options);
+  const water = ripples(box, { adaptive: false, ...options });
   await water.ready;
   const rain = scatter(box, drops, water.drop);
   // Its observers report once on being set up. That must happen while this display is the current one.

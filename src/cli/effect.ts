@@ -1,4 +1,4 @@
-import { EFFECTS, type EffectName } from '../effects/catalog.ts';
+import { FILMED, type FilmName } from '../effects/catalog.ts';
 import { type OptionSpec, resolveOptions } from '../runtime/options.ts';
 import type { EffectChoice } from '../stage/job.ts';
 import { numbersIn } from './arguments.ts';
@@ -8,14 +8,14 @@ import type { MaterialOptions } from './material.ts';
 import type { Handouts } from './studio-server.ts';
 import { unknownName } from './values.ts';
 
-export function isEffectName(name: string): name is EffectName {
-  return Object.hasOwn(EFFECTS, name);
+export function isEffectName(name: string): name is FilmName {
+  return Object.hasOwn(FILMED, name);
 }
 
 /** For a named effect, `--set` and `--texture` take the options that it has on a page. */
-export function effectFrom(name: EffectName, flags: MaterialOptions, handouts: Handouts): EffectChoice {
+export function effectFrom(name: FilmName, flags: MaterialOptions, handouts: Handouts): EffectChoice {
   if (flags.keyword) throw new Failure(`--keyword is for shader files; the options of ${name} are set with --set`);
-  const specs: Record<string, OptionSpec<unknown>> = EFFECTS[name].effect.options;
+  const specs: Record<string, OptionSpec<unknown>> = FILMED[name].options;
   const maps = Object.keys(specs).filter((option) => /^(map|mask)$/.test(specs[option].type?.name ?? ''));
   // A mask is a picture or a polygon.
   const others = Object.keys(specs).filter((option) => specs[option].type?.name !== 'map');
@@ -30,6 +30,7 @@ export function effectFrom(name: EffectName, flags: MaterialOptions, handouts: H
     if (!maps.includes(option)) throw unknownName('--texture', option, `texture of ${name}`, maps);
     options[option] = handouts.add(requireFile(value, 'the texture'));
   }
+  if (name === 'transition' && !options.next) throw new Failure('transition needs --texture next=FILE');
   try {
     resolveOptions(name, specs, options);
   } catch (thrown) {

@@ -56,7 +56,7 @@ program
   .description('draw a shader, a material or an effect to a picture or a video')
   .argument(
     '<file>',
-    'a shader, graph, material, project or .unitypackage, or an effect: ripples, waves, emitters, distort, reflection, sea, lit, sprite',
+    'a shader, graph, material, project or .unitypackage, or an effect: ripples, waves, emitters, distort, reflection, transition, sea, lit, sprite',
   )
   .requiredOption('-o, --output <file>', 'a .png file; with --duration also .mp4, .webm or frame-%04d.png')
   .option('--image <file>', '_MainTex, and the backdrop that GrabPass sees')

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, relative, resolve } from 'pathe';
-import { EFFECTS } from '../effects/catalog.ts';
+import { FILMED } from '../effects/catalog.ts';
 import { texturesOf } from '../format/inputs.ts';
 import type { CompiledShader } from '../format/shader.ts';
 import { listEntries } from '../project/entries.ts';
@@ -71,10 +71,9 @@ async function sourceOf(file: string, options: RenderOptions, handouts: Handouts
   if (isEffectName(file)) {
     if (options.colorSpace) throw new Failure(`--color-space is for a shader or a material, and ${file} is an effect`);
     const effect = effectFrom(file, options, handouts);
-    return { source: { effect }, shader: EFFECTS[file].effect.shader, dependencies: [] };
+    return { source: { effect }, shader: FILMED[file].shader, dependencies: [] };
   }
-  if (/^\w+$/.test(file) && !existsSync(file))
-    throw unknownName('render', file, 'file or effect', Object.keys(EFFECTS));
+  if (/^\w+$/.test(file) && !existsSync(file)) throw unknownName('render', file, 'file or effect', Object.keys(FILMED));
   const workspace = new Workspace(await openFiles(file));
   const entry = entryOf(workspace, file);
   const { asset, dependencies } = materialFrom(workspace, entry, options, 'scene');

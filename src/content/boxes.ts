@@ -140,7 +140,7 @@ export function pseudosOf(element: Element, view: View): Piece[] {
       getComputedStyle(element).position !== 'static' &&
       style.content === '""' &&
       style.margin === '0px' &&
-      (style.boxSizing === 'border-box' || style.borderWidth + style.padding === '0px0px') &&
+      (style.boxSizing === 'border-box' || (style.borderWidth === '0px' && style.padding === '0px')) &&
       !urlIn(style.backgroundImage) &&
       !usesAny(style, 'transform translate rotate scale');
     if (!isPlain) return [{ element, part, rect: owner }];

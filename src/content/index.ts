@@ -4,6 +4,7 @@ import { type Override, override } from '../dom/css.ts';
 import { isHidden } from '../dom/layer/cover.ts';
 import { intersects } from '../dom/layer/overlaps.ts';
 import { BACKDROP_SOURCE } from '../dom/picture/element.ts';
+import { holdColors } from '../dom/picture/letters.ts';
 import type { Source } from '../dom/picture/picture.ts';
 import type { Capture } from '../dom/playback.ts';
 import type { Draw } from './piece.ts';
@@ -11,18 +12,6 @@ import { descendantsOf, overhangOf, type PlacedPiece, survey } from './survey.ts
 
 /** What hidden text passes on: to what is inside it, or to what takes its colour from it. */
 const KEPT = ['color', 'textShadow', 'borderColor', 'outlineColor', 'textDecorationColor'] as const;
-
-/** The text styles of every element and pseudo-element, as they are before any is hidden. */
-function textStyles(root: Element): Override[] {
-  return [root, ...descendantsOf(root)].flatMap((element) =>
-    [undefined, '::before', '::after'].flatMap((pseudo): Override[] => {
-      const style = getComputedStyle(element, pseudo);
-      if (pseudo && /^(none|normal)/.test(style.content)) return [];
-      const own = KEPT.map((name) => [name, style[name]]);
-      return [[element, Object.fromEntries(own), pseudo]];
-    }),
-  );
-}
 
 /** An `!important` rule beats our hiding, and the piece would then show twice. */
 function canHide({ element, part, copy }: PlacedPiece): boolean {
@@ -42,7 +31,6 @@ const source: Source = {
   async load(view, loadPhoto) {
     if (view.isReplaced || view.isPage) return BACKDROP_SOURCE.load(view, loadPhoto);
     const pieces = survey(view);
-    const inherited = textStyles(view.element);
     const overhang = overhangOf(view);
     const [background, ...drawings] = await Promise.all([
       BACKDROP_SOURCE.load(view, loadPhoto),
@@ -78,7 +66,10 @@ const source: Source = {
         return photo;
       },
       // The later of two animations wins.
-      hideContent: () => [...inherited, ...hidden].map((each) => override(...each)),
+      hideContent: () =>
+        [...holdColors([view.element, ...descendantsOf(view.element)], KEPT), ...hidden].map((each) =>
+          override(...each),
+        ),
     };
   },
 };

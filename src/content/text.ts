@@ -1,5 +1,13 @@
 import { px, split, TRANSPARENT, usesAny } from '../dom/css.ts';
-import { drawRuns, forEachWord, matchesLayout, rectsOf, runOf, textNodesIn } from '../dom/picture/letters.ts';
+import {
+  drawRuns,
+  forEachWord,
+  isSelected,
+  matchesLayout,
+  rectsOf,
+  runOf,
+  textNodesIn,
+} from '../dom/picture/letters.ts';
 import type { View } from '../dom/view.ts';
 import { createContext } from '../webgl/device.ts';
 import type { Draw, Piece } from './piece.ts';
@@ -28,16 +36,14 @@ export function textOf(element: Element, view: View): Piece | undefined {
   const runs = nodes.map((node) => runOf(node, view));
   const ruler = createContext(1, 1, element.ownerDocument);
 
-  // A selection is painted behind its letters, and a list's marker would be hidden along with them.
-  const selection = element.ownerDocument.getSelection();
-  const isSelected = selection?.type === 'Range' && nodes.some((node) => selection.containsNode(node, true));
+  // A list's marker would be hidden along with the letters.
   const hasMarker = style.display.includes('list-item') && style.listStyleType !== 'none';
   const isOutlined = px(style.webkitTextStrokeWidth) > 0 || fill !== style.color;
   const isSpecial =
     isOutlined ||
     usesAny(style, 'text-emphasis-style -webkit-line-clamp') ||
     (element as HTMLElement).isContentEditable;
-  if (isSelected || hasMarker || isSpecial || !runs.every((run) => matchesLayout(ruler, run))) return piece;
+  if (nodes.some(isSelected) || hasMarker || isSpecial || !runs.every((run) => matchesLayout(ruler, run))) return piece;
 
   const shadows =
     textShadow === 'none'

@@ -26,9 +26,15 @@ export function urlIn(value: string): string | undefined {
   return /url\("((?:\\.|[^"])*)"/.exec(value)?.[1].replace(/\\(.)/g, '$1');
 }
 
+/** Going through every property is slow, and the browser's list of them never changes. */
+const namesByPattern: Record<string, string[]> = {};
+
 /** The computed properties whose names match, each as `name:value`. */
-export function declarations(style: CSSStyleDeclaration, names: RegExp): string[] {
-  return [...style].filter((name) => names.test(name)).map((name) => `${name}:${style.getPropertyValue(name)}`);
+export function declarations(style: CSSStyleDeclaration, pattern: RegExp): string[] {
+  namesByPattern[pattern.source] ??= [...getComputedStyle(document.documentElement)].filter((name) =>
+    pattern.test(name),
+  );
+  return namesByPattern[pattern.source].map((name) => `${name}:${style.getPropertyValue(name)}`);
 }
 
 /** Whether any of these space-separated properties does something. */
@@ -53,6 +59,8 @@ export type Override = Parameters<typeof override>;
 export function override(element: Element, styles: Keyframe, pseudoElement?: string): Animation {
   const animation = element.animate([styles, styles], { fill: 'both', pseudoElement });
   animation.persist();
+  // Otherwise it would be pending until the next frame, like an animation of the page's own.
+  animation.finish();
   return animation;
 }
 

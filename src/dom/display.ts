@@ -15,6 +15,9 @@ import { type Box, snap, type View } from './view.ts';
 /** The most that a canvas may have on older iPhones. */
 const MAX_PIXELS = 4096 * 4096;
 
+const THUMBNAIL = 64;
+const INSPECTION_DELAY = 90;
+
 interface Pass {
   effect: Playback;
   /** What `draw` was prepared with. */
@@ -29,17 +32,22 @@ export class Display {
   readonly #device = findDevice();
   readonly #gpu = createGpu(this.#device);
   readonly #maxSide: number = this.#device.gl.getParameter(GL.MAX_TEXTURE_SIZE);
+  readonly #hasWideScreen = matchMedia('(color-gamut: p3)').matches && 'drawingBufferColorSpace' in this.#device.gl;
   /** Frames are copied into this from the shared device. */
   readonly #copy = this.#device.isShared ? createContext(1, 1) : undefined;
   /** Each effect has textures of its own, which last while others come and go. */
   readonly #gpus = new Map<Playback, Gpu>();
-  readonly #scratch: CanvasRenderingContext2D;
+  #scratch!: CanvasRenderingContext2D;
+  #colorSpace?: PredefinedColorSpace;
   #passes: Pass[] = [];
   #view?: View;
   #trackedView?: View;
   #picture?: Picture;
   #texture!: Texture;
   #photo: Rect = [0, 0, 1, 1];
+  /** Of a picture that has not been inspected yet. */
+  #thumbnail?: CanvasRenderingContext2D;
+  #isWhole = false;
   #isOpaque = false;
   #keepsAlpha = true;
   /** The canvas at full resolution, in device pixels from the picture's corner. */
@@ -47,9 +55,8 @@ export class Display {
   /** What the last upload was made for. */
   #format = '';
 
-  constructor(owner: Document) {
+  constructor() {
     this.#device.isBorrowed = true;
-    this.#scratch = createContext(1, 1, owner);
     this.layer = new Layer((this.#copy ?? this.#device).canvas);
   }
 
@@ -61,9 +68,9 @@ export class Display {
   prime(view: View, picture: Picture, effects: Playback[]): void {
     const isPlain = !!effects[0].painter.plainPicture;
     const scale = effects.every(({ options }) => options?.adaptive) ? this.governor.scale : 1;
-    // A user's shader may let the page show through an opaque picture.
-    this.#keepsAlpha = !effects.some(({ painter }) => painter.plainPicture);
-    const format = [isPlain, this.#keepsAlpha, scale, view.below].join();
+    this.#keepsAlpha = !effects.some(({ painter }) => painter.uncovers);
+    this.#chooseGamut(view, effects);
+    const format = [this.#colorSpace, isPlain, this.#keepsAlpha, scale, view.below].join();
     const isNew = picture !== this.#picture || format !== this.#format;
     const hasScrolled = view !== this.#view && picture.scrolls;
     this.#view = view;
@@ -77,14 +84,20 @@ export class Display {
       pass.effect !== effects[at] || pass.options !== effects[at].options;
     if (isNew || hasScrolled || effects.length !== this.#passes.length || this.#passes.some(isChanged))
       this.#prepare(effects);
-    if (isNew && this.#device.gl.getError() === GL.OUT_OF_MEMORY)
-      throw new Error('ripplelab: the GPU is out of memory');
+    if (isNew) {
+      // A canvas gets its memory when it is first drawn to.
+      this.#makeRoom();
+      this.#gpu.clear();
+      setTimeout(() => this.#inspect(), INSPECTION_DELAY);
+    }
   }
 
   draw(view: View, picture: Picture, effects: Playback[]): void {
     const { canvas } = this.#device;
     const { width, height } = this.#gpu;
     this.prime(view, picture, effects);
+    this.#inspect();
+    if (!this.#isWhole) throw new Error('ripplelab: the GPU has no memory left for this picture');
     if (view !== this.#trackedView) {
       const wasOverlay = this.layer.isOverlay;
       this.layer.track(view, picture, this.#isOpaque && this.#keepsAlpha);
@@ -99,10 +112,25 @@ export class Display {
   }
 
   close(): void {
+    this.#thumbnail = undefined;
     this.layer.remove();
     for (const gpu of [this.#gpu, ...this.#gpus.values()]) gpu.dispose();
     resizeCanvas((this.#copy ?? this.#device).canvas, 1, 1);
     this.#device.isBorrowed = false;
+  }
+
+  /** A wide-gamut screen gets the picture's full colours, unless an effect adds its own, which are sRGB. */
+  #chooseGamut({ element }: View, effects: Playback[]): void {
+    const { gl } = this.#device;
+    const isWide =
+      this.#hasWideScreen && !this.#copy && effects.every(({ painter, chosen }) => painter.refracts && !chosen.color);
+    const colorSpace = isWide ? 'display-p3' : 'srgb';
+    if (colorSpace === this.#colorSpace) return;
+    this.#colorSpace = colorSpace;
+    this.#scratch = createContext(1, 1, element.ownerDocument, { colorSpace });
+    // Not every browser can paint a wide picture.
+    const painted = this.#scratch.getContextAttributes().colorSpace ?? 'srgb';
+    if (gl.drawingBufferColorSpace && gl.drawingBufferColorSpace !== painted) gl.drawingBufferColorSpace = painted;
   }
 
   #resize(view: View, scale: number): void {
@@ -160,8 +188,21 @@ export class Display {
       !isPlain,
       picture.filter,
     );
-    if (isNew) this.#isOpaque = !picture.isLive && !picture.size && isOpaque(canvas);
+    if (isNew) {
+      this.#thumbnail = createContext(THUMBNAIL, THUMBNAIL);
+      this.#thumbnail.imageSmoothingQuality = 'medium';
+      if (!picture.isLive && !picture.size) this.#thumbnail.drawImage(canvas, 0, 0, THUMBNAIL, THUMBNAIL);
+    }
     if (!picture.isLive && !picture.scrolls) resizeCanvas(canvas, 1, 1);
+  }
+
+  /** Learns whether a new picture arrived, and is opaque. That waits for the GPU, so priming leaves it a moment. */
+  #inspect(): void {
+    if (!this.#thumbnail) return;
+    const { data } = this.#thumbnail.getImageData(0, 0, THUMBNAIL, THUMBNAIL);
+    this.#thumbnail = undefined;
+    this.#isOpaque = data.every((byte, at) => at % 4 < 3 || byte > 250);
+    this.#isWhole = this.#device.gl.getError() !== GL.OUT_OF_MEMORY;
   }
 
   /** Each effect draws the one before it, and the last draws to the canvas. */
@@ -174,7 +215,7 @@ export class Display {
       photo: this.#photo,
       isOverlay: this.layer.isOverlay && effects.length === 1 && !this.#copy && !this.#picture?.hideContent,
       fit: (photo) => {
-        const context = createContext(1, 1, view.element.ownerDocument);
+        const context = createContext(1, 1, view.element.ownerDocument, { colorSpace: this.#colorSpace });
         this.#paint(context, photo);
         return context.canvas;
       },
@@ -195,12 +236,4 @@ export class Display {
       return { effect, options: effect.options, draw };
     });
   }
-}
-
-/** The one read-back, made when a picture is new: a thumbnail's alpha. */
-function isOpaque(picture: HTMLCanvasElement): boolean {
-  const thumbnail = createContext(64, 64);
-  thumbnail.imageSmoothingQuality = 'medium';
-  thumbnail.drawImage(picture, 0, 0, 64, 64);
-  return thumbnail.getImageData(0, 0, 64, 64).data.every((byte, at) => at % 4 < 3 || byte > 250);
 }

@@ -51,6 +51,7 @@ export function dropsFromPointers(
     ends[id] = [fromX, fromY];
     for (let step = 1; step <= length; step++) {
       ends[id] = [fromX + ((x - fromX) * step) / length, fromY + ((y - fromY) * step) / length];
+      // A negative radius asks for a mound with no rings.
       splash(ends[id][0], ends[id][1], -options.radius * WAKE_RADIUS, options.strength * WAKE_STRENGTH);
     }
   };

@@ -35,11 +35,10 @@ export function findElement(target: Target, name: string): HTMLElement {
 
 /** Undefined, with the effect told why, if there is no WebGL2. `at` is its place in the stack. */
 export function attach(element: HTMLElement, effect: Playback, at?: number): Surface | undefined {
-  const replaced = effect.chosen.stack ? [] : [...(surfaces.get(element)?.effects ?? [])];
+  if (!effect.chosen.stack) effect.replaces = [...(surfaces.get(element)?.effects ?? [])];
   try {
     const surface = surfaces.get(element) ?? new Surface(element);
     surface.add(effect, at);
-    for (const other of replaced) surface.remove(other);
     surface.watcher.subscribe();
     return surface;
   } catch (error) {

@@ -65,6 +65,8 @@ export class Playback<Options = any> {
   subscribe?: (listen: Listen) => void;
   /** Runs once, when the picture has loaded and the element has its size. */
   waiting: (() => void)[] = [];
+  /** The effects that it takes the place of, once it has loaded. */
+  replaces: Playback[] = [];
   isPaused = false;
   /** A pointer is over it, so it may soon have something to show. */
   isExpected = false;
@@ -73,10 +75,10 @@ export class Playback<Options = any> {
   delta = 0;
   elapsed = 0;
   /** The chosen options once their maps have loaded, and the same as reduced motion allows them. */
-  #loaded: (Options & PageOptions)[] = [];
-  #resolve!: () => void;
-  /** The first error goes to `ready`. Once that has settled, errors go to the page's own handlers. */
-  #tell!: (error: unknown) => void;
+  #lively?: Options & PageOptions;
+  #still?: Options & PageOptions;
+  /** Absent once `ready` has settled. */
+  #settle?: { resolve(): void; reject(error: unknown): void };
   #lastProblem?: string;
 
   /** Throws if an option is wrong. */
@@ -84,14 +86,13 @@ export class Playback<Options = any> {
     this.painter = painter;
     this.chosen = this.check(initial);
     this.ready = new Promise((resolve, reject) => {
-      this.#resolve = resolve;
-      this.#tell = reject;
+      this.#settle = { resolve, reject };
     });
   }
 
   /** Those in use. Undefined until the first have loaded. */
   get options(): (Options & PageOptions) | undefined {
-    return this.#loaded[Number(this.isMotionReduced)];
+    return this.isMotionReduced ? this.#still : this.#lively;
   }
 
   get isMotionReduced(): boolean {
@@ -120,13 +121,17 @@ export class Playback<Options = any> {
     const wanted = this.chosen;
     const apply = (): void => {
       if (wanted !== this.chosen) return;
-      this.#loaded = [{ ...wanted }, { ...wanted, ...this.painter.still }];
+      // A new object each time, since that is how a display knows to prepare again.
+      this.#lively = { ...wanted };
+      this.#still = { ...wanted, ...this.painter.still };
       done();
     };
     // Most changes need nothing new, and must not wait.
     if (this.options) apply();
     Promise.resolve(this.painter.load?.(wanted)).then(apply, (error) => {
-      if (wanted === this.chosen) this.report(error);
+      if (wanted !== this.chosen) return;
+      this.replaces = [];
+      this.report(error);
     });
   }
 
@@ -137,14 +142,19 @@ export class Playback<Options = any> {
     this.elapsed += step;
   }
 
-  /** Tells the user of a problem, once. With none, `ready` resolves. */
-  report(problem?: unknown): void {
-    if (problem && `${problem}` !== this.#lastProblem) {
-      this.#lastProblem = `${problem}`;
+  resolve(): void {
+    this.#settle?.resolve();
+    this.#settle = undefined;
+  }
+
+  /** Tells of a problem, once. The first error goes to `ready`, and later ones to the page's own handlers. */
+  report(problem: unknown): void {
+    if (`${problem}` !== this.#lastProblem) {
       if (isMismatch(problem)) console.warn(problem.message);
-      else this.#tell(problem);
+      else if (this.#settle) this.#settle.reject(problem);
+      else reportError(problem);
     }
-    this.#tell = (error) => reportError(error);
-    this.#resolve();
+    this.#lastProblem = `${problem}`;
+    this.resolve();
   }
 }

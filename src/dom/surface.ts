@@ -27,9 +27,9 @@ export const surfaces = /* @__PURE__ */ new WeakMap<Element, Surface>();
 export class Surface {
   readonly element: HTMLElement;
   /** From the bottom up. */
-  readonly effects: Playback[] = [];
+  effects: Playback[] = [];
   readonly watcher: Watcher;
-  readonly loader = new PictureLoader((error) => this.#loaded(error));
+  readonly loader = new PictureLoader(() => this.#loaded());
   #state: State = 'idle';
   #view: View;
   #display?: Display;
@@ -38,6 +38,8 @@ export class Surface {
   /** Frames until the element is read again: 0 when it may have changed. */
   #freshness = 0;
   #isAnimating = false;
+  /** The next frame is only to see whether a view transition has begun. */
+  #isLookingOut = false;
   #place = '';
   #frame = 0;
   #lastFrameAt?: number;
@@ -55,7 +57,7 @@ export class Surface {
         if (this.#state === 'declined') this.#enter('idle');
         // Nothing has usually changed, so a resting effect does not ask for a frame to find that out.
         this.#freshness = 0;
-        if (!this.#frame) this.#render(0);
+        if (!this.#frame || this.#isLookingOut) this.#render(0);
       },
       scrolled: () => {
         if (this.#state === 'showing' && (this.loader.picture?.scrolls || this.#hasMoved())) this.invalidate();
@@ -75,6 +77,14 @@ export class Surface {
     return this.watcher.isOnScreen && !document.hidden && this.#state !== 'declined' && this.#state !== 'destroyed';
   }
 
+  /** Frames are being drawn, or will be once the picture has loaded. */
+  get isDrawing(): boolean {
+    return (
+      this.isSeen &&
+      (this.#state === 'showing' || (this.#state !== 'lost' && (this.loader.isLoading || !!this.loader.picture)))
+    );
+  }
+
   add(effect: Playback, at = this.effects.length): void {
     if (this.#state === 'lost') this.#enter('idle');
     this.effects.splice(at, 0, effect);
@@ -83,10 +93,8 @@ export class Surface {
   }
 
   remove(effect: Playback): void {
-    const at = this.effects.indexOf(effect);
-    if (at < 0) return;
-    this.effects.splice(at, 1);
-    effect.report();
+    if (!this.effects.includes(effect)) return;
+    this.#takeOut([effect, ...effect.replaces]);
     if (this.effects.length > 0) {
       this.watcher.subscribe();
       this.invalidate();
@@ -103,6 +111,11 @@ export class Surface {
     const isFirst = !effect.options;
     effect.load(() => {
       if (!this.effects.includes(effect)) return;
+      if (effect.replaces.length > 0) {
+        this.#takeOut(effect.replaces.splice(0));
+        this.watcher.subscribe();
+        this.#freshness = 0;
+      }
       if (isFirst) this.#loaded();
       else this.wake();
     });
@@ -129,6 +142,7 @@ export class Surface {
     if (this.#state === 'declined' || this.#state === 'lost' || this.#state === 'destroyed') return;
     const isWanted = this.#state === 'showing' || this.effects.some(({ isShown }) => isShown);
     if (isWanted && this.isSeen) {
+      this.#isLookingOut = false;
       this.#frame ||= requestAnimationFrame(this.#tick);
       return;
     }
@@ -137,17 +151,23 @@ export class Surface {
   }
 
   /** The first frame does not wait for the next one of the page's, so that the original never flashes. */
-  #loaded(error?: unknown): void {
+  #loaded(): void {
     if (this.#state === 'destroyed') return;
-    if (error) this.#decline(error);
-    if (!this.loader.picture) return;
     if (this.#state === 'declined') this.#enter('idle');
-    this.#render(0);
+    // An animation could give a new picture to load at every look, and this would never return to the browser.
+    this.#render(0, !this.#isAnimating);
+    // Calm water has drawn nothing, but it must still tell of a picture that failed.
+    if (this.loader.error && !this.loader.isLoading) this.#decline(this.loader.error);
     for (const effect of this.effects) {
       if (!effect.options || !this.loader.picture) continue;
       for (const action of effect.waiting.splice(0)) action();
-      effect.report();
+      effect.resolve();
     }
+  }
+
+  #takeOut(leaving: Playback[]): void {
+    this.effects = this.effects.filter((effect) => !leaving.includes(effect));
+    for (const effect of leaving) effect.resolve();
   }
 
   #decline(problem: unknown): void {
@@ -163,7 +183,7 @@ export class Surface {
       this.#display?.layer.remove();
     }
     if (state === 'showing' || state === 'primed') {
-      this.#display ??= new Display(this.element.ownerDocument);
+      this.#display ??= new Display();
     } else if (state !== 'lost') {
       this.#display?.close();
       this.#display = undefined;
@@ -189,6 +209,20 @@ export class Surface {
     if (!this.#frame) this.#sleep();
   };
 
+  /** A view transition moves a named element on its own, and gives no warning. So even at rest, one is looked out for. */
+  readonly #lookOut = (now: number): void => {
+    if (this.#isLookingOut && !this.#isInViewTransition()) this.#frame = requestAnimationFrame(this.#lookOut);
+    else this.#tick(now);
+  };
+
+  #isNamed(): boolean {
+    return !/^(none|root|)$/.test(this.#view.style.viewTransitionName ?? '');
+  }
+
+  #isInViewTransition(): boolean {
+    return this.#isNamed() && this.element.matches(':is(:active-view-transition *)');
+  }
+
   #canShow(): boolean {
     const { watcher, element } = this;
     const isHeld = element.isConnected && this.effects.some(({ isPaused }) => isPaused);
@@ -197,10 +231,10 @@ export class Surface {
     );
   }
 
-  #render(seconds: number): void {
+  #render(seconds: number, mayRead = true): void {
     if (this.#state === 'lost') return;
     try {
-      this.#advance(seconds);
+      this.#advance(seconds, mayRead);
     } catch (error) {
       if (this.#display?.isLost) this.#enter('lost');
       else this.#decline(error);
@@ -208,16 +242,20 @@ export class Surface {
   }
 
   /** Goes to the state that the effects call for, and draws if that is `showing`. */
-  #advance(seconds: number): void {
+  #advance(seconds: number, mayRead: boolean): void {
     const shown = this.effects.filter(({ isShown }) => isShown);
     const expected = this.effects.filter(({ isExpected, options }) => isExpected && options);
-    const isStale = this.#freshness-- <= 0 || this.#state !== 'showing' || this.#hasMoved();
+    const isStale = this.#freshness <= 0 || this.#state !== 'showing' || this.#hasMoved();
+    this.#freshness--;
     if (shown.length + expected.length === 0 || (isStale && !this.#canShow())) {
       this.#enter('idle');
       return;
     }
-    if (isStale) this.read();
-    const { picture, isLoading } = this.loader;
+    if (isStale && mayRead) this.read();
+    else if (isStale) this.#view = this.#measure();
+    const { picture, isLoading, error } = this.loader;
+    if (error && !isLoading) throw error;
+    if (!picture) this.#enter('idle');
     // A picture that is out of date may stay for a moment, but it must not appear.
     if (!picture || (isLoading && this.#state !== 'showing')) return;
     if (shown.length > 0) {
@@ -229,9 +267,7 @@ export class Surface {
   }
 
   #show(picture: Picture, shown: Playback[], seconds: number): void {
-    // A view transition moves a named element on its own, and gives no warning. So this watches for one, and steps aside.
-    const isNamed = /^(?!none|root$)./.test(this.#view.style.viewTransitionName ?? '');
-    if (isNamed && this.element.matches(':is(:active-view-transition *)')) {
+    if (this.#isInViewTransition()) {
       this.#enter('primed');
     } else {
       this.#enter('showing');
@@ -241,7 +277,12 @@ export class Surface {
     }
     const isRunning = shown.some(({ isPaused, isMoving }) => !isPaused && (isMoving || picture.isLive?.()));
     if (!shown.every(({ isShown }) => isShown)) this.#render(0);
-    else if (this.isSeen && (isRunning || isNamed || this.#isAnimating)) this.wake();
+    else if (this.isSeen && (isRunning || this.#isAnimating || this.#state === 'primed')) this.wake();
+    else if (this.isSeen && this.#isNamed() && !this.#frame) {
+      this.#sleep();
+      this.#frame = requestAnimationFrame(this.#lookOut);
+      this.#isLookingOut = true;
+    }
   }
 
   /** Measures the element, and loads its picture if that has changed. Hiding is taken up again by the next frame. */
@@ -261,13 +302,16 @@ export class Surface {
     const view = measure(this.element);
     const extensions = this.effects.map(({ painter, chosen }) => painter.extension?.(chosen) ?? 0);
     view.above = this.loader.picture?.overhang ?? 0;
-    view.below = Math.round(Math.max(...extensions) * (view.above + view.height)) || view.above;
+    const extension = Math.max(...extensions);
+    // Letters stand out below their box as they do above it, unless water starts there.
+    view.below = extension > 0 ? Math.round(extension * (view.above + view.height)) : view.above;
     return view;
   }
 
   /** A check that is cheap enough for every frame. */
   #describePlace(): string {
-    return `${this.element.offsetLeft} ${this.element.offsetTop} ${this.#view.style.transform} ${devicePixelRatio}`;
+    const { offsetLeft, offsetTop } = this.element;
+    return `${offsetLeft} ${offsetTop} ${this.#display?.layer.place} ${this.#view.style.transform} ${devicePixelRatio}`;
   }
 
   #hasMoved(): boolean {

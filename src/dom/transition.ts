@@ -1,10 +1,9 @@
 // A ring that spreads over an element, and leaves the next picture behind it. It ends by giving that picture to the
 // element itself, and steps aside once the browser has it.
-import { type TransitionOptions, transitionEffect } from '../effects/transition/transition.ts';
+import type { TransitionOptions } from '../effects/transition/transition.ts';
 import { demand } from '../runtime/options.ts';
-import * as GL from '../webgl/constants.ts';
-import { effectPainter } from '../webgl/effect-painter.ts';
 import type { Painter } from '../webgl/painter.ts';
+import { progressAt, transitionPainter } from '../webgl/transition-painter.ts';
 import { isMismatch } from './mismatch.ts';
 import { attach, type EffectHandle, findElement, handleOf, type Target } from './mount.ts';
 import { loadPhoto, type Photo } from './picture/photo.ts';
@@ -26,6 +25,9 @@ const CHECK_MILLISECONDS = 200;
 /** Each element's unfinished transitions, oldest first. */
 const underWay = /* @__PURE__ */ new WeakMap<Element, Transition[]>();
 
+/** The one that gave each element its picture. Only that can be scrubbed back. */
+const lastEnded = /* @__PURE__ */ new WeakMap<Element, Transition>();
+
 class Transition {
   readonly url: string;
   readonly handle: TransitionHandle;
@@ -43,8 +45,8 @@ class Transition {
   constructor(element: HTMLElement, url: string, options?: Changes) {
     this.url = url;
     this.#element = element;
-    this.#effect = new Playback(this.#painter(), options);
     this.#photo = loadPhoto(url);
+    this.#effect = new Playback(this.#painter(), options);
     const finished = new Promise<boolean>((resolve, reject) => {
       this.#settle = resolve;
       this.#fail = reject;
@@ -61,41 +63,22 @@ class Transition {
   }
 
   #painter(): Painter<TransitionOptions> {
-    let next: Photo | undefined;
-    let fitted: { canvas: HTMLCanvasElement; photo: unknown } | undefined;
-    const progress = [0];
-    const painter = effectPainter(transitionEffect, (gpu, _, { fit, photo }) => {
-      // `photo` is new whenever the picture has been painted again.
-      if (fitted?.photo !== photo) fitted = { canvas: fit?.(next as Photo) as HTMLCanvasElement, photo };
-      const canvas = fitted?.canvas as HTMLCanvasElement;
-      return { _NextTex: gpu.upload('next', canvas, GL.MIRRORED_REPEAT, true), _Progress: progress };
-    });
+    // A picture that cannot be read is told through the promise itself.
+    const next = this.#photo.catch(() => new Promise<never>(() => {}));
+    const onFrame = (): number => {
+      const progress = this.#progress();
+      if (progress >= 1) this.#end();
+      return progress;
+    };
     return {
-      ...painter,
-      // A picture that cannot be read is told through the promise itself.
-      load: () =>
-        this.#photo.then(
-          (photo) => {
-            next = photo;
-          },
-          () => new Promise(() => {}),
-        ),
-      prepare: (...args) => {
-        const draw = painter.prepare(...args);
-        return (...frame) => {
-          progress[0] = this.#progress();
-          draw(...frame);
-          if (progress[0] >= 1) this.#end();
-        };
-      },
-      isMoving: ({ progress: held }) => held === null && this.#progress() < 1,
+      ...transitionPainter(() => next, onFrame),
+      isMoving: ({ progress }) => progress === null && this.#progress() < 1,
     };
   }
 
   #progress(): number {
     const { chosen, elapsed, isMotionReduced } = this.#effect;
-    if (this.#state !== 'running') return 1;
-    return chosen.progress ?? (isMotionReduced || elapsed >= chosen.duration ? 1 : elapsed / chosen.duration);
+    return this.#state === 'running' ? progressAt(chosen, isMotionReduced ? Infinity : elapsed) : 1;
   }
 
   /** It goes under the element's other effects, and over its earlier transitions, which it then overtakes. */
@@ -104,6 +87,7 @@ class Transition {
     const earlier = underWay.get(element) ?? [];
     const effect = this.#effect;
     underWay.set(element, [...earlier, this]);
+    lastEnded.delete(element);
     effect.chosen.stack = true;
     // With no way to draw the ring, the picture still changes.
     effect.ready.catch(() => {});
@@ -126,7 +110,8 @@ class Transition {
     if (this.#state !== 'running') return;
     const surface = this.#surface;
     const { chosen, isPaused } = this.#effect;
-    const isDrawn = !cannotDraw && surface?.isSeen && surface.effects.includes(this.#effect) && surface.view.width > 0;
+    const isDrawn =
+      !cannotDraw && surface?.isDrawing && surface.effects.includes(this.#effect) && surface.view.width > 0;
     const isHeld = chosen.progress !== null || isPaused;
     if (this.#progress() >= 1 || !(isDrawn || isHeld)) this.#end();
     else if (!isHeld) this.#timer = window.setTimeout(() => this.#watch(cannotDraw), CHECK_MILLISECONDS);
@@ -135,7 +120,7 @@ class Transition {
   #set(changes: Changes): void {
     const wanted = this.#effect.check(changes);
     // Scrubbing back from the end takes the ring up again.
-    if (this.#undo && this.#state !== 'cancelled' && wanted.progress !== null && wanted.progress < 1) {
+    if (this.#undo && lastEnded.get(this.#element) === this && wanted.progress !== null && wanted.progress < 1) {
       this.#stop('cancelled');
       this.#undo();
       this.#undo = undefined;
@@ -163,23 +148,24 @@ class Transition {
     const all = underWay.get(this.#element) ?? [];
     if (!all.includes(this)) return;
     for (const earlier of all.slice(0, all.indexOf(this))) earlier.#stop('cancelled');
-    const surface = this.#surface;
-    // That shows the element's own styles, until the next frame.
-    surface?.read();
-    surface?.invalidate();
+    // Reading the element stops hiding its background, whose layers are needed here.
+    this.#surface?.read();
     const { undo, shown } = replacePhoto(this.#element, this.url);
+    this.#surface?.invalidate();
     this.#undo = undo;
+    lastEnded.set(this.#element, this);
     await shown;
     // Effects above it must have the new picture before it leaves.
-    surface?.invalidate();
-    surface?.read();
-    await surface?.loader.pending;
+    this.#surface?.read();
+    this.#surface?.invalidate();
+    await this.#surface?.loader.pending;
     if (effect === this.#effect) this.#stop('ended');
   }
 
   #stop(state: 'ended' | 'cancelled'): void {
     this.#settle(state === 'ended' || !!this.#undo);
     this.#state = state;
+    if (state === 'cancelled' && lastEnded.get(this.#element) === this) lastEnded.delete(this.#element);
     clearTimeout(this.#timer);
     underWay.set(this.#element, underWay.get(this.#element)?.filter((other) => other !== this) ?? []);
     this.#surface?.remove(this.#effect);
@@ -201,7 +187,8 @@ export function transition(target: Target, next: string | HTMLImageElement, opti
   const url = new URL(address, element.baseURI).href;
 
   // Calls that differ only in their progress scrub one ring.
-  const latest = underWay.get(element)?.at(-1);
+  const isScrubbed = typeof options?.progress === 'number';
+  const latest = underWay.get(element)?.at(-1) ?? (isScrubbed ? lastEnded.get(element) : undefined);
   if (latest?.url !== url) return new Transition(element, url, options).handle;
   latest.handle.set({ progress: null, ...options });
   return latest.handle;

@@ -31,9 +31,7 @@ export function listenUntil(signal: AbortSignal): Listen {
 /** A change to one of our own canvases is no change to the page. */
 function isOurs({ type, target, addedNodes, removedNodes }: MutationRecord): boolean {
   const nodes = type === 'childList' ? [...addedNodes, ...removedNodes] : [target];
-  return nodes.every(
-    (node) => (node as Element).matches?.('canvas[aria-hidden]') && (removedNodes.length === 0 || nodes.length === 1),
-  );
+  return nodes.every((node) => (node as Element).matches?.('canvas[aria-hidden]'));
 }
 
 const watchers = /* @__PURE__ */ new WeakMap<Element, Watcher>();

@@ -1,13 +1,14 @@
 // Every effect by name, for tools. Nothing that a page imports may import this.
 import { AREA_OPTIONS } from './area.ts';
 import { distortEffect } from './distort/distort.ts';
-import type { Effect } from './effect.ts';
+import { type Effect, MAP } from './effect.ts';
 import { emittersEffect } from './emitters/emitters.ts';
 import { litEffect } from './lit/lit.ts';
 import { reflectionEffect } from './reflection/reflection.ts';
 import { ripplesEffect } from './ripples/ripples.ts';
 import { seaEffect } from './sea/sea.ts';
 import { spriteEffect } from './sprite/sprite.ts';
+import { transitionEffect } from './transition/transition.ts';
 import { wavesEffect } from './waves/waves.ts';
 
 export type EffectName = 'ripples' | 'waves' | 'emitters' | 'distort' | 'reflection' | 'sea' | 'lit' | 'sprite';
@@ -62,4 +63,18 @@ export const EFFECTS: Record<EffectName, CatalogEntry> = {
   sea: entry(seaEffect, 'The sea from above, with shallows, glitter and foam.'),
   lit: entry(litEffect, 'A lamp that follows the pointer over a picture in relief.'),
   sprite: entry(spriteEffect, 'A sprite sheet, played by rows and columns.'),
+};
+
+export type FilmName = EffectName | 'transition';
+
+/** What can be drawn to a file. A transition takes its second picture as an option there. */
+export const FILMED: Record<FilmName, Effect<AnyOptions>> = {
+  ...(Object.fromEntries(Object.entries(EFFECTS).map(([name, { effect }]) => [name, effect])) as Record<
+    EffectName,
+    Effect<AnyOptions>
+  >),
+  transition: {
+    ...transitionEffect,
+    options: { ...transitionEffect.options, next: { default: null, type: MAP } },
+  } as unknown as Effect<AnyOptions>,
 };

@@ -1,8 +1,11 @@
 // What the effects on a picture share: where its water is, how that water lies, and how a slope is shaded.
+// A mask and a horizon count only with the keyword _CONFINED.
+
+#if _CONFINED
 
 sampler2D _Mask;  // white moves
 float4 _Mask_ST;
-float4 _Plane;    // one over the horizon's v, the scale of u and of v on the water, and 1 with a mask or a horizon
+float4 _Plane;    // one over the horizon's v, the scale of u and of v on the water
 
 // The size of things at this row, against their size at the bottom edge.
 float Nearness(float2 uv)
@@ -43,12 +46,21 @@ float2 Confine(float2 uv, float2 offset, float water)
     return Water(saturate(uv + offset + sign(offset) * fwidth(uv))) > water / 2 ? offset : 0;
 }
 
+#else
+
+#define OnPlane(uv) (uv)
+#define Resolved(wavesInPixel) float2(1, 1)
+#define Water(uv) 1
+#define Confine(uv, offset, water) (offset)
+
+#endif
+
 // Light and shade in the picture's own colours, as a tilted mirror gives them: paler where `light` is positive, and
 // deeper where it is negative. Colours are premultiplied.
 fixed4 Brighten(fixed4 color, float light)
 {
     color.rgb += color.rgb * (1.15 * color.a - color.rgb) * light;
-    return clamp(color, 0, color.a);
+    return color;
 }
 
 // The same on a slope, which also enriches the hue, so that its shade is never grey. Only a glint is white.

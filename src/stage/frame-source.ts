@@ -38,6 +38,7 @@ function roomBeneath({ source }: Job): number {
 
 /** An effect that is given no picture is shown on one of ours, cropped to the size unless it is a sheet of frames. */
 async function useSample(effect: EffectChoice, size?: Size): Promise<ImageBitmap | undefined> {
+  if (effect.name === 'transition') return sample('dusk');
   const name = EFFECT_PICTURES[effect.name];
   const image = name && sample(name);
   const layout = PICTURE_OPTIONS[effect.name];

@@ -1,5 +1,5 @@
 // What the CLI asks of the page that draws for it. Files are URLs that the CLI answers.
-import type { EffectName } from '../effects/catalog.ts';
+import type { FilmName } from '../effects/catalog.ts';
 import type { MaterialAsset } from '../format/material.ts';
 import type { MeshName, Triple } from './settings.ts';
 
@@ -12,7 +12,7 @@ export interface Drop {
 }
 
 export interface EffectChoice {
-  name: EffectName;
+  name: FilmName;
   options: Record<string, unknown>;
 }
 

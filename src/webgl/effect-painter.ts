@@ -8,7 +8,7 @@ import { createTimeUniforms, writeTimeUniforms } from '../runtime/time.ts';
 import { toDrawable } from './declared-inputs.ts';
 import type { Gpu } from './gpu.ts';
 import { bindTexture, createMaps } from './maps.ts';
-import { createMask, isConfined } from './mask.ts';
+import { confinedVariant, createMask } from './mask.ts';
 import type { Painter, PainterLayout } from './painter.ts';
 import type { Values } from './program.ts';
 import { sceneValues } from './scene.ts';
@@ -20,9 +20,9 @@ import { sceneValues } from './scene.ts';
 export function effectPainter<Options extends object>(
   effect: Effect<Options>,
   ownValues?: (gpu: Gpu, options: Options, layout: PainterLayout) => Values,
+  variantOf?: (options: Options) => number,
 ): Painter<Options> {
-  const { program } = (effect.shader.passes.find((pass) => pass.kind === 'draw') as DrawPass).variants[0];
-  const drawable = toDrawable(program);
+  const { variants } = effect.shader.passes.find((pass) => pass.kind === 'draw') as DrawPass;
   const maps = createMaps();
   const clock = createTimeUniforms();
   return {
@@ -30,6 +30,7 @@ export function effectPainter<Options extends object>(
     options: effect.options,
     load: (options) => maps.load(effect.maps?.(options) ?? {}),
     prepare(gpu, picture, options, layout) {
+      const drawable = toDrawable(variants[variantOf?.(options) ?? 0].program);
       const period = effect.period?.(options) ?? 1;
       const values: Values = {
         ...sceneValues(gpu),
@@ -54,10 +55,14 @@ export function effectPainter<Options extends object>(
 export function waterPainter<Options extends object>(effect: Effect<Options>): Painter<Options & AreaOptions> {
   const mask = createMask();
   const options = { ...effect.options, ...AREA_OPTIONS } as OptionSpecs<Options & AreaOptions>;
-  const painter = effectPainter<Options & AreaOptions>({ ...effect, options }, (gpu, area, layout) => {
-    const { tilt, flattening } = perspectiveOf(area.horizon, layout);
-    return { ...mask.values(gpu, layout), _Plane: [tilt, 1, flattening, isConfined(area)] };
-  });
+  const painter = effectPainter<Options & AreaOptions>(
+    { ...effect, options },
+    (gpu, area, layout) => {
+      const { tilt, flattening } = perspectiveOf(area.horizon, layout);
+      return { ...mask.values(gpu, layout), _Plane: [tilt, 1, flattening, 0] };
+    },
+    confinedVariant,
+  );
   return {
     ...painter,
     async load(wanted) {

@@ -18,7 +18,7 @@ export interface Gpu {
   /** A texture with these pixels, as they are stored. It is left bound. */
   upload(name: string, source: Still, wrap: number, premultiply?: boolean, filter?: number): Texture;
   /** A texture with mipmaps. The same `source` is uploaded only once. */
-  map(name: string, source: Still, wrap: number): Texture;
+  map(name: string, source: Still, wrap: number, premultiply?: boolean): Texture;
   /** Links a program ahead of its first draw. */
   link(program: Drawable): LinkedProgram;
   /** With no target, each of these works on the output. */
@@ -100,9 +100,9 @@ export function createGpu({ gl, programs }: Device): Gpu {
       gl.texImage2D(GL.TEXTURE_2D, 0, GL.RGBA, GL.RGBA, GL.UNSIGNED_BYTE, source);
       return texture;
     },
-    map(name, source, wrap) {
+    map(name, source, wrap, premultiply) {
       if (textures.get(name)?.source !== source) {
-        gpu.upload(name, source, wrap).source = source;
+        gpu.upload(name, source, wrap, premultiply).source = source;
         gl.texParameteri(GL.TEXTURE_2D, GL.TEXTURE_MIN_FILTER, GL.LINEAR_MIPMAP_LINEAR);
         gl.generateMipmap(GL.TEXTURE_2D);
       }

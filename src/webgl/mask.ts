@@ -36,8 +36,8 @@ export function createMask(): Mask {
   };
 }
 
-/** The last part of `_Plane`, which turns the mask and the horizon on. */
-export const isConfined = ({ mask, horizon }: AreaOptions): number => Number(mask !== null || horizon !== null);
+/** Which of a water shader's two variants to draw: the second has the keyword `_CONFINED`. */
+export const confinedVariant = ({ mask, horizon }: AreaOptions): number => Number(mask !== null || horizon !== null);
 
 const isPolygon = Array.isArray as (mask: unknown) => mask is Polygon;
 

@@ -1,17 +1,20 @@
 // Draws a named effect at exact times, for stills and videos.
 import { WHOLE } from '../effects/area.ts';
-import { type AnyOptions, EFFECTS, type EffectName } from '../effects/catalog.ts';
+import { type AnyOptions, FILMED, type FilmName } from '../effects/catalog.ts';
 import type { FieldOptions, RippleField } from '../effects/ripples/field.ts';
 import { replayDrops, type TimedDrop } from '../effects/ripples/replay.ts';
+import type { TransitionOptions } from '../effects/transition/transition.ts';
 import { demand, resolveOptions } from '../runtime/options.ts';
 import * as GL from './constants.ts';
 import { createContext, createDevice, destroyDevice, resizeCanvas } from './device.ts';
 import { effectPainter, litPainter, waterPainter } from './effect-painter.ts';
 import { createGpu } from './gpu.ts';
-import type { DrawFrame, Painter } from './painter.ts';
+import { loadImage } from './load-image.ts';
+import type { DrawFrame, Painter, SizedImage } from './painter.ts';
 import type { Texture } from './program.ts';
 import { REFLECTION_DROPS, reflectionPainter } from './reflection-painter.ts';
 import { ripplesPainter } from './ripples-painter.ts';
+import { transitionPainter } from './transition-painter.ts';
 
 export interface FilmSettings {
   width: number;
@@ -32,12 +35,12 @@ export interface Film {
 
 /** The picture is stretched to the film's size, less any room that the effect needs beneath it. A video or a canvas is read again for each frame, wherever it then stands. */
 export async function createFilm(
-  name: EffectName,
+  name: FilmName,
   picture: CanvasImageSource | undefined,
   { width, height, options: changes, drops = [] }: FilmSettings,
 ): Promise<Film> {
-  demand(Object.hasOwn(EFFECTS, name), 'render', 'effect', `one of ${Object.keys(EFFECTS).join(', ')}`, name);
-  const options = resolveOptions(name, EFFECTS[name].effect.options, changes);
+  demand(Object.hasOwn(FILMED, name), 'render', 'effect', `one of ${Object.keys(FILMED).join(', ')}`, name);
+  const options = resolveOptions(name, FILMED[name].options, changes);
   // Drops are replayed from the start whenever time goes back.
   const dropsFromStart = (): RippleField => fieldFor(name, drops, options);
   let field = dropsFromStart();
@@ -68,7 +71,12 @@ export async function createFilm(
   function start(): DrawFrame {
     gpu.width = width;
     gpu.height = height;
-    return painter.prepare(gpu, upload(), options, { width, height, photo: WHOLE });
+    return painter.prepare(gpu, upload(), options, {
+      width,
+      height,
+      photo: WHOLE,
+      fit: (next) => cover(next, width, height),
+    });
   }
   let drawFrame = start();
   let latest = 0;
@@ -98,16 +106,21 @@ export async function createFilm(
   };
 }
 
-const hasField = (name: EffectName): boolean => name === 'ripples' || name === 'reflection';
+const hasField = (name: FilmName): boolean => name === 'ripples' || name === 'reflection';
 
-function fieldFor(name: EffectName, drops: readonly TimedDrop[], options: AnyOptions): RippleField {
+function fieldFor(name: FilmName, drops: readonly TimedDrop[], options: AnyOptions): RippleField {
   const inOrder = drops.toSorted((a, b) => a.time - b.time);
   return replayDrops(inOrder, () => (name === 'ripples' ? options : REFLECTION_DROPS) as FieldOptions);
 }
 
-export function painterFor(name: EffectName, field: RippleField): Painter<AnyOptions> {
-  const { effect } = EFFECTS[name];
-  const special = { lit: litPainter, ripples: ripplesPainter, reflection: reflectionPainter };
+export function painterFor(name: FilmName, field: RippleField): Painter<AnyOptions> {
+  const effect = FILMED[name];
+  const special = {
+    lit: litPainter,
+    ripples: ripplesPainter,
+    reflection: reflectionPainter,
+    transition: () => transitionPainter(loadNext),
+  };
   if (name in special) return special[name as keyof typeof special](field) as unknown as Painter<AnyOptions>;
   return ('mask' in effect.options ? waterPainter(effect) : effectPainter(effect)) as Painter<AnyOptions>;
 }
@@ -117,5 +130,21 @@ function stretch(picture: CanvasImageSource | undefined, width: number, height: 
   const context = createContext(width, height);
   context.imageSmoothingQuality = 'medium';
   if (picture) context.drawImage(picture, 0, 0, width, Math.round(height * share));
+  return context.canvas;
+}
+
+async function loadNext({ next }: TransitionOptions & { next?: unknown }): Promise<SizedImage> {
+  demand(typeof next === 'string', 'transition', 'next', 'the picture to change to', next);
+  const image = await loadImage(next);
+  return { image, width: image.width, height: image.height };
+}
+
+/** As `object-fit: cover` does. */
+function cover(photo: SizedImage, width: number, height: number): HTMLCanvasElement {
+  const context = createContext(width, height);
+  const scale = Math.max(width / photo.width, height / photo.height);
+  const [wide, tall] = [photo.width * scale, photo.height * scale];
+  context.imageSmoothingQuality = 'medium';
+  context.drawImage(photo.image, (width - wide) / 2, (height - tall) / 2, wide, tall);
   return context.canvas;
 }

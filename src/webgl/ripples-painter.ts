@@ -4,13 +4,13 @@ import { programs } from '../effects/ripples/ripples.shader?compiled';
 import { RIPPLES_OPTIONS, type RipplesOptions, ripplesUniforms } from '../effects/ripples/ripples.ts';
 import { programs as simulation } from '../effects/ripples/simulation.shader?compiled';
 import { EVERYWHERE } from './gpu.ts';
-import { createMask, isConfined } from './mask.ts';
+import { confinedVariant, createMask } from './mask.ts';
 import { type Painter, texelSize } from './painter.ts';
 import type { Texture } from './program.ts';
 import { createBackend, createWater } from './simulation.ts';
 
-/** Below a horizon, the grid ends where things are this share of their nearest size. Rings there are a pixel apart. */
-const FARTHEST = 1 / 6;
+/** Below a horizon, the grid ends where things are this share of their nearest size. Rings there are about a pixel apart. */
+const FARTHEST = 1 / 5;
 const MAX_CELLS = 2048;
 /** Cells in a step. */
 const WAVE_SPEED = 0.87;
@@ -50,17 +50,19 @@ export function ripplesPainter(field: RippleField): Painter<RipplesOptions & Are
       const water = createWater(gpu, columns, rows);
       if (water._WaveTex !== lastWater) disturbed.set(NOWHERE);
       lastWater = water._WaveTex;
-      const whole = createBackend(gpu, water, options.damping);
+      const whole = createBackend(gpu, water, options.damping, !!confinedVariant(options));
       const values = {
         ...ripplesUniforms(options),
         ...mask.values(gpu, layout),
-        _Plane: [tilt, 1 / across, 1 / deep, isConfined(options)],
-        _Overlay: Number(!!layout.isOverlay),
+        _Plane: [tilt, 1 / across, 1 / deep, 0],
+        // Faint optics leave more of the picture beneath as it is.
+        _Opacity: layout.isOverlay ? [400 * (options.refraction + options.highlights + options.caustics), 0] : [0, 1],
         _MainTex: picture,
         _WaveTex: water._WaveTex,
         _WaveTex_TexelSize: texelSize(water._WaveTex),
       };
-      [...simulation, ...programs].forEach(gpu.link);
+      const program = programs[confinedVariant(options)];
+      [...simulation, program].forEach(gpu.link);
 
       const backend: RippleBackend = {
         ...whole,
@@ -106,7 +108,7 @@ export function ripplesPainter(field: RippleField): Painter<RipplesOptions & Are
         shown[2] = 0.5 + (disturbed[2] - 0.5) * across * (disturbed[2] > 0.5 ? near : far);
         shown[3] = disturbed[3] * deep * far;
         gpu.region = layout.isOverlay ? shown : EVERYWHERE;
-        gpu.draw(programs[0], values);
+        gpu.draw(program, values);
         gpu.region = EVERYWHERE;
       };
     },

@@ -22,7 +22,7 @@ export function createWater(gpu: Gpu, columns: number, rows: number): Water {
   };
 }
 
-export function createBackend(gpu: Gpu, water: Water, damping: number): RippleBackend {
+export function createBackend(gpu: Gpu, water: Water, damping: number, hasShore = false): RippleBackend {
   const { gl } = gpu;
   const values = { ...water, _Cell: texelSize(water._State), _Damping: damping, _Blend: new Float32Array(2) };
   const held = {};
@@ -36,8 +36,8 @@ export function createBackend(gpu: Gpu, water: Water, damping: number): RippleBa
       }
       gpu.draw(simulationProgram(STEP), values, water.spare);
       if (vertexCount) {
-        // Blue holds the shore.
-        gl.colorMask(true, true, false, false);
+        // Blue holds the shore, but clearing only part of a texel is slower.
+        gl.colorMask(true, true, !hasShore, !hasShore);
         gpu.clear(water._Splash);
         gl.colorMask(true, true, true, true);
       }

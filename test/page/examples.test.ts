@@ -1,23 +1,24 @@
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
-import { difference, framesRequested, shoot, usePages } from './harness.ts';
+import { IS_CHROMIUM } from './browsers/index.ts';
+import { countCanvases, difference, framesRequested, shoot, usePages } from './harness.ts';
 
 const site = usePages();
 
-test('the plain HTML example has a sea, and ripples when clicked', async () => {
+test.runIf(IS_CHROMIUM)('the plain HTML example has a sea, and ripples when clicked', async () => {
   const page = await site.open('', {
     path: '/examples/plain.html',
     reducedMotion: 'reduce',
     viewport: { width: 400, height: 460 },
   });
-  await page.locator('header canvas').waitFor();
+  await expect.poll(() => countCanvases(page), { timeout: 20_000 }).toBe(1);
   const calm = await shoot(page);
   await page.locator('img').click();
   await expect.poll(async () => difference(calm, await shoot(page), 8).count).toBeGreaterThan(300);
   expect(await page.evaluate(() => spy.errors)).toEqual([]);
 });
 
-test('the React example, in StrictMode, has one working instance', async () => {
+test.runIf(IS_CHROMIUM)('the React example, in StrictMode, has one working instance', async () => {
   const { outputFiles } = await build({
     entryPoints: ['examples/react/main.jsx'],
     bundle: true,

@@ -1,5 +1,6 @@
 // The page is never worse for having an effect, whatever else the browser is doing.
-import { expect, test } from 'vitest';
+import { build } from 'esbuild';
+import { describe, expect, test } from 'vitest';
 import { IS_CHROMIUM } from './browsers/index.ts';
 import { countCanvases, difference, pixelAt, shoot, usePages } from './harness.ts';
 
@@ -42,7 +43,7 @@ test.each([
   ['an image in a frame', `<p style='height:40px'></p><img id='it' src='/photo.png'><p style='height:600px'>`],
 ])('%s lines up, and takes clicks, when the parent drives it', async (_, inner) => {
   const page = await site.open(
-    `<iframe id="frame" style="margin:20px;width:240px;height:150px;border:0" srcdoc="${inner}"></iframe>`,
+    `<iframe id="frame" style="margin:20px;width:240px;height:150px;border:0" srcdoc="<style>html{scrollbar-width:none}</style>${inner}"></iframe>`,
   );
   await page.evaluate('frame.contentWindow.scrollTo(0, 31); window.it = frame.contentWindow.it; 0');
   const original = await shoot(page);
@@ -66,6 +67,20 @@ test("a map's transparent texels keep their colour", async () => {
     await page.evaluate(`lab.distort(it, { map: ${map}, amplitude: 0.1 }).ready`);
     expect(difference(original, await shoot(page), 12).count).toBe(0);
   }
+});
+
+test("so do those of a material's texture in three.js", async () => {
+  const contents =
+    "import { decodeFile, download } from './src/three/asset/image.ts'; window.read = (url) => download(url).then(decodeFile);";
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: '.' },
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
+  site.files['/images.js'] = outputFiles[0].text;
+  const page = await site.open('<script type="module" src="/images.js"></script>');
+  expect(await page.evaluate('read("/data.png").then(({ data }) => [...data.slice(0, 4)])')).toEqual([127, 127, 0, 0]);
 });
 
 test('printing takes the effect away, until it is over', async () => {
@@ -222,9 +237,28 @@ test('effects far off the screen hold nothing on the GPU, and show when they com
   await expect.poll(() => page.evaluate('spy.live.Texture.size'), soon).toBe(0);
 });
 
+describe.runIf(IS_CHROMIUM)('on a wide-gamut screen', () => {
+  const wide = usePages({ args: ['--force-color-profile=display-p3-d65'] });
+
+  test("the picture keeps its colours, and an effect's own are still sRGB", async () => {
+    const page = await wide.open(
+      '<p id="it" style="height:99px;background:color(display-p3 0 1 0)"></p><p style="height:50px;background:#0f0">',
+    );
+    const original = await shoot(page);
+    expect(pixelAt(original, 99, 50)).not.toEqual(pixelAt(original, 99, 150));
+    await page.evaluate(`lab.waves(it, ${FLAT}).ready`);
+    expect([await countCanvases(page), difference(original, await shoot(page), 3).count]).toEqual([1, 0]);
+    await page.evaluate(
+      'lab.sea(it, { choppiness: 0, highlights: 0, foam: 0, clarity: 0, deepColor: "#0f0", shallowColor: "#0f0" }).ready',
+    );
+    expect(Math.abs(pixelAt(await shoot(page), 99, 50)[0] - pixelAt(original, 99, 150)[0])).toBeLessThan(4);
+  });
+});
+
 const LATER = {
   'a style sheet is added': `document.head.insertAdjacentHTML('beforeend', '<style>img{opacity:.4;margin:20px}</style>')`,
   'a caption comes to lie over it': `document.body.insertAdjacentHTML('afterbegin', '<b style="position:absolute;width:60px;height:60px;background:red"></b>')`,
+  'it loses its source': `it.removeAttribute('src')`,
   'it gets an outline inside': `it.style.cssText += 'outline:9px solid red;outline-offset:-20px'`,
   'it becomes something that cannot be matched': `it.style.imageOrientation = 'none'; it.src = '/ghost.png'`,
 };
@@ -232,7 +266,7 @@ const LATER = {
 test.each(Object.entries(LATER))('a resting effect still matches the page after %s', async (_, change) => {
   const page = await site.open(`<div>${PHOTO}</div>`);
   await page.evaluate(change);
-  await page.evaluate('it.decode()');
+  await page.evaluate('it.decode().catch(() => {})');
   const expected = await shoot(page);
   await site.open(`<div>${PHOTO}</div>`);
   await page.evaluate(`lab.waves(it, { ...${FLAT}, speed: 0 }).ready`);
@@ -244,6 +278,7 @@ test('an effect that was declined starts once the cause has gone', async () => {
   const page = await site.open(`<style>.odd{image-orientation:none}</style>${PHOTO.replace('id', 'class="odd" id')}`);
   await page.evaluate('lab.waves(it).ready');
   expect(await countCanvases(page)).toBe(0);
+  await page.evaluate('document.body.append("News"); new Promise((resolve) => setTimeout(resolve, 800))');
   await page.evaluate('it.className = ""');
   await expect.poll(() => countCanvases(page), soon).toBe(1);
 });
@@ -267,4 +302,47 @@ test.each([
   );
   const actual = pixelAt(await shoot(page), 99, 60);
   expect(Math.max(...actual.map((channel, at) => Math.abs(channel - expected[at])))).toBeLessThanOrEqual(2);
+});
+
+test.each([PHOTO, `<div id="it" style="height:100px;${HERO}"></div>`])(
+  'a sticky header with no z-index stays on top as the page scrolls: %s',
+  async (html) => {
+    const page = await site.open(
+      `<header style="position:sticky;top:0;height:50px;background:red"></header><p style="height:30px"></p>${html}<p style="height:900px">`,
+    );
+    await page.evaluate('lab.waves(it, { speed: 0 }).ready');
+    await page.evaluate('scrollTo(0, 110)');
+    expect([await countCanvases(page), pixelAt(await shoot(page), 60, 30)]).toEqual([1, [255, 0, 0]]);
+  },
+);
+
+test('a caption that shows when its image is hovered still does', async () => {
+  const page = await site.open(`<style>p{height:30px}img:hover+p{background:red}</style><div>${PHOTO}<p></p></div>`);
+  await page.evaluate('lab.waves(it, { speed: 0 }).ready');
+  await page.mouse.move(50, 50);
+  await expect.poll(async () => pixelAt(await shoot(page), 60, 140), soon).toEqual([255, 0, 0]);
+});
+
+test('each effect that is put on an unreadable picture is told', async () => {
+  const page = await site.open(`<img id="it" src="${site.otherOrigin}/photo.png">`);
+  for (const name of ['ripples', 'waves', 'ripples'])
+    await expect(page.evaluate(`lab.${name}(it).ready`)).rejects.toThrow(/cannot read/);
+});
+
+test('finding a place measures each element of a large page a few times at most', async () => {
+  const dots = '<b style="position:absolute;width:9px;height:9px;background:red"></b>'.repeat(40);
+  const page = await site.open(
+    `<div id="it" style="position:relative;height:99px;${HERO}">${dots}</div>${'<p>a</p>'.repeat(1000)}`,
+  );
+  const measurements = await page.evaluate(async () => {
+    let count = 0;
+    const { getBoundingClientRect } = Element.prototype;
+    Element.prototype.getBoundingClientRect = function () {
+      count++;
+      return getBoundingClientRect.call(this);
+    };
+    await lab.waves(it, { speed: 0 }).ready;
+    return count;
+  });
+  expect(measurements).toBeLessThan(3000);
 });

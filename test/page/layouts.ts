@@ -133,6 +133,7 @@ export const LAYOUTS = {
   'a card that is pulled up over a hero': `${box(HERO)}<div style="margin-top:-20px;${RED}"></div>`,
   'a child behind the background': box(HERO, `<div style="position:absolute;z-index:-1;${RED};width:240px"></div>`),
   'a positioned box that scrolls': `<div id="it" data-scroll style="position:relative;width:200px;height:160px;border:5px solid;overflow:auto;${HERO}">${WORDS}${TALL}</div>`,
+  'a card that clips, with a badge that escapes it': `<section style="position:relative;padding:30px"><div style="overflow:hidden"><a>${img('height:120px')}</a><b style="position:absolute;top:0;right:0;${RED};height:20px"></b></div></section>`,
   'a dialog': `<dialog id="it" style="margin:9px;width:200px;height:150px;${HERO}">a</dialog><script>it.showModal()</script>`,
   'a table cell with a background': `<table><tr><td id="it" style="width:200px;height:160px;background:${PHOTO}">a</table>`,
   'a button': `<button id="it" style="width:200px;height:160px;border:0;${HERO}">a</button>`,
@@ -183,6 +184,11 @@ export const DECLINED = {
   'a see-through background under a dashed border': [
     box('background:url(/ghost.png);border:9px dashed'),
     /see-through border/,
+  ],
+  'a heading with a faded word': ['<h1 id="it">Lake <span style="opacity:0">Sea</span></h1>', /capture: content/],
+  'a heading with a gradient word': [
+    '<h1 id="it">Lake <span style="color:#0000;background:linear-gradient(red,blue) text">Sea</span></h1>',
+    /capture: content/,
   ],
   'a heading with a shadow': ['<h1 id="it" style="text-shadow:2px 2px red">Lake</h1>', /capture: content/],
 };

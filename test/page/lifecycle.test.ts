@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { IS_CHROMIUM } from './browsers/index.ts';
+import { ENGINE, IS_CHROMIUM } from './browsers/index.ts';
 import { countCanvases, difference, framesRequested, pixelAt, shoot, usePages } from './harness.ts';
 import { PICTURES } from './pictures.ts';
 
@@ -361,7 +361,8 @@ test('an effect shows on an animated background, and follows it', async () => {
   await expect.poll(gap, { timeout: 20_000 }).toBeLessThan(500);
 });
 
-test("a video's captions stay over the effect", async () => {
+// WebKitGTK cannot play a stream that has a text track.
+test.skipIf(ENGINE === 'webkit')("a video's captions stay over the effect", async () => {
   const page = await site.open('<video id="it" muted style="width:300px"></video>');
   await page.evaluate(() => {
     const feed = document.createElement('canvas').getContext('2d');

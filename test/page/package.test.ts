@@ -12,8 +12,8 @@ test('a bundle of ripples alone is at most 23,000 bytes gzipped, and holds no ot
   const code = await bundle('ripples');
   console.log(`ripples: ${gzipSync(code).length} bytes gzipped`);
   expect(gzipSync(code).length).toBeLessThanOrEqual(23_000);
-  // Four passes of the simulation, and the one that draws the picture.
-  expect(code.match(/#version 300 es/g)).toHaveLength(10);
+  // Four passes of the simulation, and the two variants that draw the picture.
+  expect(code.match(/#version 300 es/g)).toHaveLength(12);
 });
 
 test.each(['ripplelab', './dist/ripplelab.browser.js'])('%s can be imported on a server', (entry) => {

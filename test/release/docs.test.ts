@@ -28,6 +28,7 @@ const samples = PAGES.flatMap((page) => {
 });
 const viteConfig = samples.find(({ code }) => code.startsWith('// vite.config.js'));
 const scripts = samples.filter((sample) => sample.language.startsWith('js') && sample !== viteConfig);
+const markups = samples.filter(({ language }) => language === 'html');
 const commands = samples
   .filter(({ language }) => language === 'sh')
   .flatMap(({ code }) => code.split(/\n|&&/).map((line) => line.replace(/\s#\s.*/, '').trim()))
@@ -52,6 +53,7 @@ beforeAll(() => {
   box.paint('photo.png', 64, 48, (u, v) => [u, v, 0.5]);
   // Pictures are told by their bytes, not their names.
   cpSync(box.path('photo.png'), box.path('photo.jpg'));
+  cpSync(box.path('photo.png'), box.path('public/photo.png'));
   box.write(
     'tests/hlsl/half.shader_test',
     '[pixel shader]\nfloat4 main() : sv_target { return 0.5; }\n[test]\ndraw quad\nprobe (0, 0) rgba (0.5, 0.5, 0.5, 0.5)\n',
@@ -66,7 +68,7 @@ beforeAll(() => {
 afterAll(() => box.remove());
 
 test('every sample is of a kind that is run here, or is plain text', () => {
-  expect(samples.filter(({ language }) => !['js', 'jsx', 'sh', 'text'].includes(language))).toEqual([]);
+  expect(samples.filter(({ language }) => !['js', 'jsx', 'html', 'sh', 'text'].includes(language))).toEqual([]);
   expect(commands.filter((command) => !/^(npx ripplelab|npm) /.test(command))).toEqual([]);
 });
 
@@ -80,7 +82,14 @@ describe('scripts', () => {
 
   beforeAll(async () => {
     const inputs = scripts.map(({ code, language }, at) => {
-      box.write(`sample-${at}.${language}`, `${code}\nrequestAnimationFrame(() => { document.title = 'finished'; });`);
+      const component = code.includes('ripplelab/react') && /export default function (\w+)/.exec(code)[1];
+      const render = component
+        ? `(await import('react-dom/client')).createRoot(document.body.appendChild(document.createElement('div'))).render(<${component} />);`
+        : '';
+      box.write(
+        `sample-${at}.${language}`,
+        `${code}\n${render}\nrequestAnimationFrame(() => { document.title = 'finished'; });`,
+      );
       return box.write(
         `sample-${at}.html`,
         `<body><img src="photo.png"><script type="module" src="sample-${at}.${language}"></script>`,
@@ -111,6 +120,22 @@ describe('scripts', () => {
       .toBe(true);
     await page.close();
     expect(errors).toEqual([]);
+  });
+
+  test.each(markups.map(({ place, code }) => [place, code]))('%s shows an effect', async (_, body) => {
+    const page = await browser.newPage({ viewport: { width: 160, height: 120 } });
+    const files = {
+      '/ripplelab.min.js': 'dist/ripplelab.min.js',
+      '/jquery.js': 'node_modules/jquery/dist/jquery.js',
+      '/photo.png': box.path('photo.png'),
+    };
+    await page.route('**', (route) => {
+      const path = files[new URL(route.request().url()).pathname];
+      return route.fulfill(path ? { path } : { body, contentType: 'text/html' });
+    });
+    await page.goto('http://localhost/');
+    await page.locator('canvas').waitFor({ state: 'attached' });
+    await page.close();
   });
 });
 

@@ -43,6 +43,14 @@ const NEXT_APP = {
   'next.config.mjs': `import ripplelab from 'ripplelab/plugin';
     export default { turbopack: { rules: ripplelab.turbopack({ colorSpace: 'linear' }) } };`,
   'app/layout.js': 'export default ({ children }) => <html><body>{children}</body></html>;',
+  // A server component, which can render ours only if the package says that they are for the client.
+  'app/hero/page.js': `import { Ripples, Waves } from 'ripplelab/react';
+    export default () => (
+      <Waves style={{ height: 99, background: 'linear-gradient(red, blue)' }} amplitude={0.02}>
+        <h1>Lake</h1>
+        <Ripples stack rain={9} />
+      </Waves>
+    );`,
   'app/page.js': `'use client';
     import { useEffect, useState } from 'react';
     import material from '../Assets/Materials/Water.mat';
@@ -162,24 +170,34 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     );
   });
 
-  test.runIf(source === 'a tarball')('Next.js imports a shader and a material under Turbopack', async () => {
-    run('npm', 'install', 'next@16', ...['react', 'react-dom'].map((name) => `${name}@${devDependencies[name]}`));
-    for (const [path, text] of Object.entries(PROJECT)) box.write(`app/${path}`, text);
-    box.paint('app/Assets/Textures/ramp.png', 4, 64, (_, v) => [0, v, 0]);
-    for (const [path, text] of Object.entries(NEXT_APP)) box.write(`app/${path}`, text);
-    const include = (text) => box.write('app/Assets/Shaders/Lib/Uniforms.cginc', text);
-    const shows = (page, text) => page.getByText(text).waitFor({ timeout: 120_000 });
-    const address = ['--hostname', '127.0.0.1', '--port', '0'];
+  test.runIf(source === 'a tarball')(
+    'Next.js renders our components, and imports a shader and a material',
+    async () => {
+      run('npm', 'install', 'next@16', ...['react', 'react-dom'].map((name) => `${name}@${devDependencies[name]}`));
+      for (const [path, text] of Object.entries(PROJECT)) box.write(`app/${path}`, text);
+      box.paint('app/Assets/Textures/ramp.png', 4, 64, (_, v) => [0, v, 0]);
+      for (const [path, text] of Object.entries(NEXT_APP)) box.write(`app/${path}`, text);
+      const include = (text) => box.write('app/Assets/Shaders/Lib/Uniforms.cginc', text);
+      const shows = (page, text) => page.getByText(text).waitFor({ timeout: 120_000 });
+      const address = ['--hostname', '127.0.0.1', '--port', '0'];
 
-    include('float4 oops() { return nothing; }');
-    expect(() => run('npx', 'next', 'build')).toThrow(/Uniforms\.cginc:1:24: error/);
-    include(UNIFORMS);
-    expect(run('npx', 'next', 'build')).toContain('Turbopack');
-    await visit(['next', 'start', ...address], (page) => shows(page, /linear 64 .*_Tint/));
-    await visit(['next', 'dev', ...address], async (page) => {
-      await shows(page, /linear 64 .*_Tint/);
-      include(`${UNIFORMS} float4 _Hot;\n#define _Tint _Hot`);
-      await shows(page, /_Hot/);
-    });
-  });
+      include('float4 oops() { return nothing; }');
+      expect(() => run('npx', 'next', 'build')).toThrow(/Uniforms\.cginc:1:24: error/);
+      include(UNIFORMS);
+      expect(run('npx', 'next', 'build')).toContain('Turbopack');
+      await visit(['next', 'start', ...address], async (page) => {
+        await shows(page, /linear 64 .*_Tint/);
+        const errors = [];
+        page.on('pageerror', ({ message }) => errors.push(message));
+        await page.goto(new URL('/hero', page.url()).href);
+        await page.locator('div:has(> h1) > canvas').waitFor({ timeout: 120_000 });
+        expect(errors).toEqual([]);
+      });
+      await visit(['next', 'dev', ...address], async (page) => {
+        await shows(page, /linear 64 .*_Tint/);
+        include(`${UNIFORMS} float4 _Hot;\n#define _Tint _Hot`);
+        await shows(page, /_Hot/);
+      });
+    },
+  );
 });

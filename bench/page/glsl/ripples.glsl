@@ -5,9 +5,10 @@ uniform float _Refraction, _Highlights, _Caustics;
 vec4 fragment() {
   vec3 wave = texture(_WaveTex, uv).rgb - 512. / 1023.;
   wave /= .04 + length(wave);
-  vec4 color = texture(_MainTex, uv - wave.xy * _WaveTex_TexelSize.xy * (6. * _Refraction));
-  float facing = dot(wave.xy, vec2(-1.5, 2));
-  float sun = clamp(facing, 0., 1.);
-  color.rgb *= 1. + (wave.z * .45 + facing * .14) * _Caustics;
-  return mix(color, vec4(1), clamp(sun * (.08 + sun * sun * .32) * _Highlights, 0., 1.));
+  vec2 offset = wave.xy * _WaveTex_TexelSize.xy * (-6. * _Refraction);
+  offset.y *= 1. + 11. * abs(wave.y);
+  vec3 miss = wave - vec3(-.1, .19, .3);
+  float glint = max(1. - dot(miss * miss, vec3(190, 190, 22)), 0.);
+  float light = dot(wave, vec3(-.3 * _Highlights, 1.2 * _Highlights, .28 * _Caustics));
+  return mix(shade(texture(_MainTex, uv + offset), light), vec4(1), min(glint * glint * 1.4 * _Highlights, 1.));
 }

@@ -18,7 +18,5 @@ vec4 fragment() {
   swell *= _Amplitude;
   rings *= _RingAmplitude;
   vec4 color = texture(_MainTex, (uv + (swell + rings) / _Extent.xy) * _MainTex_ST.xy + _MainTex_ST.zw);
-  float facing = clamp(dot(swell * _Frequency + rings * _RingFrequency, vec2(-4.2, 5.6)), -1., 1.) * _Highlights;
-  float glint = clamp(facing, 0., 1.);
-  return vec4(mix(color.rgb * (1. + facing * .16), color.aaa, glint * glint * .4), color.a);
+  return shade(color, clamp(dot(swell * _Frequency + rings * _RingFrequency, vec2(-1, 3.2)), -.4, .4) * _Highlights);
 }

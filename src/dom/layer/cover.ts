@@ -48,8 +48,9 @@ export function planCover(view: View, { isBeside }: Placement, isOnTop: boolean,
     const hidden = { ...NO_CONTENT, ...(takesBox && { ...NO_BACKGROUND, borderColor: TRANSPARENT }) };
     return { isOverlay: false, takesBox, hidden };
   }
-  const hasOpenBorder =
-    style.borderWidth !== '0px' && /rgba|\/|dashed|dotted|double/.test(style.borderColor + style.borderStyle);
+  // Hiding the background also takes it from under the border. That shows if the border is see-through, and no hairline.
+  const isSeeThrough = /rgba|\//.test(style.borderColor) || /dashed|dotted|double/.test(style.borderStyle);
+  const hasOpenBorder = isSeeThrough && Math.max(...view.borders) > 1;
   if (hasOpenBorder && style.backgroundClip.includes('border') && !isPage) return undefined;
   const outerShadows = split(style.boxShadow, ',').filter((shadow) => !shadow.includes('inset'));
   const hidden = isPage ? BLANK_PAGE : { ...NO_BACKGROUND, boxShadow: outerShadows.join() || 'none' };

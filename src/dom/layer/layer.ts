@@ -10,13 +10,20 @@ import { isPaintedBefore } from './paint-order.ts';
 import { type Placement, placementsFor } from './placements.ts';
 
 /** How the things around a place are laid out and look. Selectors that count children show within this many. */
-function describeNeighbours({ parent }: Placement, element: Element): string {
+function describeNeighbours({ parent, changes }: Placement, element: Element): string {
   const nodes = [...parent.querySelectorAll(':not(canvas[aria-hidden])')];
   const from = Math.max(nodes.indexOf(element) - 30, 0);
-  const looks = [element, nodes[0], nodes.at(-1), ...nodes.slice(from, from + 100)].map((node = element) => {
-    const { color, backgroundColor, border, borderRadius, filter, opacity } = getComputedStyle(node);
-    return [node.getBoundingClientRect(), color, backgroundColor, border, borderRadius, filter, opacity];
-  });
+  // An element that is positioned takes hold of whatever is absolute inside it.
+  const held = changes.flatMap(([changed, { position }]) =>
+    position ? [...changed.querySelectorAll(':not(canvas[aria-hidden])')] : [],
+  );
+  const absolute = held.filter((node) => getComputedStyle(node).position === 'absolute');
+  const looks = [element, ...absolute, nodes[0], nodes.at(-1), ...nodes.slice(from, from + 100)].map(
+    (node = element) => {
+      const { color, backgroundColor, border, borderRadius, filter, opacity } = getComputedStyle(node);
+      return [node.getBoundingClientRect(), color, backgroundColor, border, borderRadius, filter, opacity];
+    },
+  );
   return JSON.stringify(looks);
 }
 
@@ -35,6 +42,11 @@ export class Layer {
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
     canvas.ariaHidden = 'true';
+  }
+
+  /** Changes when the flow moves the canvas. */
+  get place(): string {
+    return `${this.#canvas.offsetLeft} ${this.#canvas.offsetTop}`;
   }
 
   /** Takes on the element's shape and place, and hides its own picture if that would show. Throws if it cannot. */

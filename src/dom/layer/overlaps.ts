@@ -13,11 +13,25 @@ export function intersects(a: DOMRect, b: DOMRect, margin = 1): boolean {
   return a.left + 1 < b.right && b.left + 1 < a.right && a.top + margin < b.bottom && b.top + margin < a.bottom;
 }
 
+interface Measured {
+  element: Element;
+  rect: DOMRect;
+  /** It is fixed or sticky, so scrolling can bring it over anything above or below it. */
+  travels: boolean;
+}
+
+const measured = (element: Element): Measured => ({
+  element,
+  rect: element.getBoundingClientRect(),
+  travels: /fixed|sticky/.test(getComputedStyle(element).position),
+});
+
 /** What these elements paint within `area`. A pseudo-element cannot be measured, so it counts wherever its owner does. */
-function marksWithin(area: DOMRect, elements: Element[]): Mark[] {
-  return elements.flatMap((element) => {
+function marksWithin(area: DOMRect, candidates: Measured[]): Mark[] {
+  return candidates.flatMap(({ element, rect, travels }) => {
+    if (travels && rect.left < area.right && area.left < rect.right) return [{ element }];
+    if (!intersects(area, rect)) return [];
     const marks: Mark[] = [];
-    if (!intersects(area, element.getBoundingClientRect())) return marks;
     const style = getComputedStyle(element);
     const lines = textNodesIn(element).flatMap((node) => rectsOf(node));
     const isImage = /^(img|video|canvas|svg|iframe)$/.test(element.localName);
@@ -45,19 +59,27 @@ export const pictureOf = ({ element, isReplaced }: View): Mark => ({
 export function findOverlaps(view: View, lifted: Element[], canvas: Element): Overlap[] {
   const { element, isReplaced } = view;
   const roots = new Set(lineage(element).map((node) => node.getRootNode() as ParentNode));
-  const others = [...roots].flatMap((root) => [...root.querySelectorAll('*')]).filter((node) => node !== canvas);
+  const others = [...roots].flatMap((root) =>
+    [...root.querySelectorAll('*')].filter((node) => node !== canvas).map(measured),
+  );
   const isOwn = (mark: Mark): boolean => mark.element === element && (isReplaced || !mark.part);
   const marks = marksWithin(element.getBoundingClientRect(), others).filter((mark) => !isOwn(mark));
   const overlaps = marks.map((mark): Overlap => [pictureOf(view), mark]);
 
   for (const group of lifted) {
     const family = lineage(group);
+    const inside = others.filter((other) => group.contains(other.element));
     const outside = others.filter(
-      (node) => !family.includes(node) && !group.contains(node) && node.getClientRects().length,
+      (other) => other.rect.width > 0 && !family.includes(other.element) && !group.contains(other.element),
     );
-    const isPositioned = (node: Element): boolean => getComputedStyle(node).position !== 'static';
-    for (const node of outside.length > 0 ? [group, ...[...group.querySelectorAll('*')].filter(isPositioned)] : []) {
-      for (const mark of marksWithin(node.getBoundingClientRect(), outside)) overlaps.push([{ element: node }, mark]);
+    // Most of a page is nowhere near the group.
+    const shown = inside.map(({ rect }) => rect).filter(({ height }) => height > 0);
+    const top = shown.reduce((least, rect) => Math.min(least, rect.top), Infinity);
+    const bottom = shown.reduce((most, rect) => Math.max(most, rect.bottom), -Infinity);
+    const near = outside.filter(({ rect, travels }) => travels || (rect.top < bottom && rect.bottom > top));
+    const isLayer = (node: Element): boolean => node === group || getComputedStyle(node).position !== 'static';
+    for (const inner of near.length > 0 ? inside.filter((each) => isLayer(each.element)) : []) {
+      for (const mark of marksWithin(inner.rect, near)) overlaps.push([{ element: inner.element }, mark]);
     }
   }
   return overlaps;

@@ -20,9 +20,9 @@ export function isStackingContext(style: CSSStyleDeclaration, isItem?: boolean):
     (style.zIndex !== 'auto' && (isItem || style.position !== 'static')) ||
     isComposited(style) ||
     usesAny(style, 'isolation transform translate rotate scale perspective clip-path view-transition-name') ||
-    /fixed|sticky|transform|opacity|filter|layout|paint|strict|content/.test(
-      style.position + style.willChange + style.contain,
-    )
+    /fixed|sticky/.test(style.position) ||
+    /transform|opacity|filter/.test(style.willChange) ||
+    /layout|paint|strict|content/.test(style.contain)
   );
 }
 

@@ -45,7 +45,9 @@ export function placementsFor(view: View): Placement[] {
   }
   function beside(zIndex: number | string, ...changes: Placement['changes']): Placement[] {
     const parent = element.parentNode as Element;
-    const places = [...(isReplaced ? [element.nextSibling] : []), element, parent.firstChild, null];
+    // Right after an image, it would come between the two halves of `img:hover + figcaption`.
+    const after = element.nextElementSibling ? [null, element.nextSibling] : [element.nextSibling];
+    const places = isReplaced ? [...after, element, parent.firstChild] : [element, parent.firstChild, null];
     return places.map((next) => ({ parent, next, zIndex, isBeside: true, changes: [...changes, ...clipping] }));
   }
 

@@ -22,8 +22,9 @@ type Paint = (context: CanvasRenderingContext2D) => void;
 
 const SHAPELESS = { width: 1, height: 1, lacksSize: true, lacksShape: true, isVector: true } as Photo;
 
-export function backgroundKey({ element, style }: View): unknown[] {
+export function backgroundKey({ element, style, isPage }: View): unknown[] {
   const styles = declarations(style, /^(background-|border-.*(width|radius)|padding-|box-shadow|image-rendering)/);
+  if (!isPage && !/fixed|local/.test(style.backgroundAttachment)) return styles;
   const { clientWidth, clientHeight, scrollHeight } = viewportOf(element);
   return [
     styles,

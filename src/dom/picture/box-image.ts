@@ -7,7 +7,7 @@ export const svgUrl = (markup: string): string => `data:image/svg+xml,${encodeUR
 export function boxImageUrl(styles: string, width: number, height: number, scale: number, margin = 0): string {
   const box = document.createElement('div');
   const [wide, tall, around] = [width, height, margin].map((length) => `${length / scale}px`);
-  box.style.cssText = `${styles};box-sizing:border-box;width:${wide};height:${tall};margin:${around};zoom:${scale}`;
+  box.style.cssText = `${styles};box-sizing:border-box;width:${wide};height:${tall};float:left;margin:${around};zoom:${scale}`;
   const size = `width="${width + margin * 2 || 1}" height="${height + margin * 2 || 1}"`;
   const markup = new XMLSerializer().serializeToString(box);
   return svgUrl(

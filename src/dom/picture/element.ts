@@ -4,20 +4,15 @@ import { hasBackground, type Override, override, px } from '../css.ts';
 import { Mismatch } from '../mismatch.ts';
 import type { View } from '../view.ts';
 import { backgroundKey, loadBackground } from './background.ts';
-import { CAPTURE, drawRuns, matchesLayout, plainRuns, type Run } from './letters.ts';
+import { CAPTURE, drawRuns, holdColors, isSelected, matchesLayout, plainRuns, type Run } from './letters.ts';
 import { mediaSource } from './media.ts';
 import type { Picture, Source } from './picture.ts';
 
 const isClippedToText = ({ style }: View): boolean => style.backgroundClip.includes('text');
 
-/** A heading, say: letters, with no background and no boxes among them. */
-function isBareText({ element, style, isPage }: View): boolean {
-  const isInline = (child: Element): boolean =>
-    child.localName !== 'svg' &&
-    getComputedStyle(child).display === 'inline' &&
-    !hasBackground(getComputedStyle(child));
-  const children = [...element.querySelectorAll(':not(canvas)')];
-  return !isPage && !hasBackground(style) && /\S/.test(element.textContent ?? '') && children.every(isInline);
+/** It has no background to show, but it has letters. */
+function isOnlyText({ element, style, isPage }: View): boolean {
+  return !isPage && !hasBackground(style) && /\S/.test(element.textContent ?? '');
 }
 
 function checkedRuns(view: View): Run[] {
@@ -32,28 +27,42 @@ function checkedRuns(view: View): Run[] {
 }
 
 function bareText(view: View): Picture {
-  const runs = checkedRuns(view);
-  const hidden = [view.element, ...view.element.querySelectorAll('*')].map((element): Override => {
-    const { color, webkitTextFillColor, borderColor, outlineColor } = getComputedStyle(element);
-    // Only `color` can be overridden in every engine. What takes its colour from that has to keep it.
-    if (webkitTextFillColor !== color) throw new Mismatch('its text has a fill colour', 'Use "color" instead');
-    return [element, { color: 'transparent', borderColor, outlineColor }];
-  });
+  const elements = [view.element, ...view.element.querySelectorAll(':not(canvas)')];
+  for (const element of elements) {
+    const style = getComputedStyle(element);
+    // Only `color` can be overridden in every engine.
+    if (
+      hasBackground(style) ||
+      style.webkitTextFillColor !== style.color ||
+      element.matches('img,svg,video,input,button')
+    ) {
+      throw new Mismatch('it has no background, and holds more than plain letters', CAPTURE);
+    }
+  }
+  const runs = isSelected(view.element) ? [] : checkedRuns(view);
   return {
     paint: (context, { scale }) => void drawRuns(context, runs, scale),
     overhang: Math.ceil(px(view.style.fontSize) * 0.4),
-    hideContent: () => hidden.map((each) => override(...each)),
+    hideContent() {
+      const held = holdColors(elements, ['color', 'borderColor', 'outlineColor']);
+      const hidden = elements.map((element): Override => [element, { color: 'transparent' }]);
+      return runs.length > 0 ? [...held, ...hidden].map((each) => override(...each)) : [];
+    },
   };
 }
 
 /** With `bendsText`, an element that has only letters to show has those as its picture. */
 function elementSource(bendsText: boolean): Source {
-  const isText = (view: View): boolean => bendsText && isBareText(view);
+  const isText = (view: View): boolean => bendsText && isOnlyText(view);
   return {
     key(view) {
       if (view.isReplaced) return mediaSource.key(view);
       const hasLetters = isClippedToText(view) || isText(view);
-      const letters = hasLetters && [view.element.ownerDocument.fonts.status, JSON.stringify(plainRuns(view))];
+      const letters = hasLetters && [
+        view.element.ownerDocument.fonts.status,
+        isSelected(view.element),
+        JSON.stringify(plainRuns(view)),
+      ];
       return [backgroundKey(view), letters];
     },
     async load(view, loadPhoto) {

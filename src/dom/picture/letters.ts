@@ -1,5 +1,5 @@
 // Text, drawn where the browser has laid it out. So wrapping, alignment and web fonts are all the page's own.
-import { lineage, px, usesAny } from '../css.ts';
+import { isComposited, lineage, type Override, px, usesAny } from '../css.ts';
 import { Mismatch } from '../mismatch.ts';
 import type { View } from '../view.ts';
 
@@ -13,7 +13,6 @@ export interface Word {
 
 /** The words of one text node. */
 export interface Run {
-  owner: Element;
   font: string;
   color: string;
   direction: string;
@@ -26,6 +25,23 @@ export const CAPTURE = "For text like this, pass `capture: content` from 'ripple
 export function textNodesIn(element: Element): Text[] {
   const isText = (node: Node): node is Text => node.nodeType === node.TEXT_NODE && /\S/.test((node as Text).data);
   return [...element.childNodes].filter(isText);
+}
+
+/** A selection is painted behind its letters, and so over any copy of them. */
+export function isSelected(node: Node): boolean {
+  const selection = node.ownerDocument?.getSelection();
+  return selection?.type === 'Range' && selection.containsNode(node, true);
+}
+
+/** Overrides that keep these colours of the elements and their pseudo-elements, whatever is done to `color` around them. */
+export function holdColors(elements: Element[], names: readonly (keyof CSSStyleDeclaration)[]): Override[] {
+  return elements.flatMap((element) =>
+    [undefined, '::before', '::after'].flatMap((pseudo): Override[] => {
+      const style = getComputedStyle(element, pseudo);
+      if (pseudo && /^(none|normal)/.test(style.content)) return [];
+      return [[element, Object.fromEntries(names.map((name) => [name, style[name]])) as Keyframe, pseudo]];
+    }),
+  );
 }
 
 /** The boxes that part of a text node is laid out in. */
@@ -46,8 +62,7 @@ export function isUpright(element: Element): boolean {
 }
 
 export function runOf(node: Text, { rect, outerWidth, outerHeight, left, top }: View): Run {
-  const owner = node.parentElement as Element;
-  const style = getComputedStyle(owner);
+  const style = getComputedStyle(node.parentElement as Element);
   const spacing = px(style.letterSpacing) || 0;
   const [scaleX, scaleY] = [outerWidth / rect.width, outerHeight / rect.height];
   const words: Word[] = [];
@@ -74,7 +89,7 @@ export function runOf(node: Text, { rect, outerWidth, outerHeight, left, top }: 
 
   if (style.visibility === 'visible') for (const word of node.data.matchAll(/\S+/g)) add(word[0], word.index, true);
   const font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
-  return { owner, font, color: style.webkitTextFillColor, direction: style.direction, spacing, words };
+  return { font, color: style.webkitTextFillColor, direction: style.direction, spacing, words };
 }
 
 /** Font features that a canvas lacks show as a difference in width. */
@@ -110,13 +125,15 @@ export function drawRuns(context: CanvasRenderingContext2D, runs: Run[], scale: 
 
 /** All the text in an element. Throws if any of it is more than plain letters. */
 export function plainRuns(view: View): Run[] {
-  const elements = [view.element, ...view.element.querySelectorAll('*')];
+  const elements = [view.element, ...view.element.querySelectorAll(':not(canvas)')];
   const isDecorated = (element: Element): boolean =>
     usesAny(getComputedStyle(element), 'text-decoration-line text-shadow text-emphasis-style') ||
     px(getComputedStyle(element).webkitTextStrokeWidth) > 0 ||
     ['::before', '::after'].some((pseudo) => /^(?!none|normal|"")/.test(getComputedStyle(element, pseudo).content));
-  if (elements.some(isDecorated) || !isUpright(view.element)) {
-    throw new Mismatch('its text is decorated, generated or turned', CAPTURE);
+  const isFaded = (child: Element): boolean =>
+    isComposited(getComputedStyle(child)) || usesAny(getComputedStyle(child), 'clip-path animation-name');
+  if (elements.some(isDecorated) || elements.slice(1).some(isFaded) || !elements.every(isUpright)) {
+    throw new Mismatch('its text is decorated, generated, faded or turned', CAPTURE);
   }
   return elements.flatMap(textNodesIn).map((node) => runOf(node, view));
 }

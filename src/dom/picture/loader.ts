@@ -1,24 +1,28 @@
 import type { View } from '../view.ts';
 import { loadPhoto, type Photo } from './photo.ts';
-import type { Picture, Source } from './picture.ts';
+import type { PhotoLoader, Picture, Source } from './picture.ts';
 import { checkSupport } from './support.ts';
+
+const hasSource = (element: Element): boolean => element.matches('[src], [srcset], picture > img, video');
 
 /** Keeps an element's picture up to date. */
 export class PictureLoader {
   /** Absent until one has loaded, and after a failure. */
   picture?: Picture;
+  /** Why the last load failed, if it did. */
+  error?: unknown;
   /** A load has not come back yet, so `picture` is out of date. */
   isLoading = false;
   /** The latest load. */
   pending?: Promise<void>;
-  readonly #onSettled: (error?: unknown) => void;
+  readonly #onSettled: () => void;
   #source?: Source;
   #key?: string;
   #photos = new Map<string, Promise<Photo>>();
   #started = 0;
   #settled = 0;
 
-  constructor(onSettled: (error?: unknown) => void) {
+  constructor(onSettled: () => void) {
     this.#onSettled = onSettled;
   }
 
@@ -40,7 +44,7 @@ export class PictureLoader {
     const order = ++this.#started;
     this.pending = load().then(
       // A video that is seeking, or an image that is changing, keeps the picture that it had.
-      (picture) => this.#settle(order, picture ?? this.picture),
+      (picture) => this.#settle(order, picture ?? (hasSource(view.element) ? this.picture : undefined)),
       (error) => this.#settle(order, undefined, error),
     );
   }
@@ -51,16 +55,17 @@ export class PictureLoader {
     this.#settled = order;
     this.isLoading = order < this.#started;
     this.picture = picture;
-    this.#onSettled(error);
+    this.error = error;
+    this.#onSettled();
   }
 
   /** Files are kept from one load to the next, for as long as they are used. */
-  #photoLoader(): (url: string) => Promise<Photo> {
+  #photoLoader(): PhotoLoader {
     const previous = this.#photos;
     const photos = new Map<string, Promise<Photo>>();
     this.#photos = photos;
-    return (url) => {
-      const photo = photos.get(url) ?? previous.get(url) ?? loadPhoto(url);
+    return (url, shown) => {
+      const photo = photos.get(url) ?? previous.get(url) ?? loadPhoto(url, shown);
       photos.set(url, photo);
       return photo;
     };

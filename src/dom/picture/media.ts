@@ -3,7 +3,7 @@ import { createContext } from '../../webgl/device.ts';
 import { unreadable } from '../../webgl/load-image.ts';
 import { declarations, resolveLength, split } from '../css.ts';
 import { snap } from '../view.ts';
-import { drawPhoto, loadPhoto, type Photo, scaleTo, setSmoothing } from './photo.ts';
+import { drawPhoto, type Photo, scaleTo, setSmoothing } from './photo.ts';
 import type { PhotoLoader, Source } from './picture.ts';
 
 type Media = HTMLImageElement & HTMLVideoElement;
@@ -30,16 +30,19 @@ function isReadable(media: Media): boolean {
 /** What the element shows, in a form that WebGL may read. Undefined while it has nothing. */
 export async function mediaPhoto(element: Element, load: PhotoLoader): Promise<Photo | undefined> {
   const media = element as Media;
-  const { currentSrc, complete } = media;
+  const { currentSrc, complete, localName } = media;
   const [width, height] = naturalSize(media);
-  if (visiblePoster(media)) return load(media.poster);
-  if (media.error || (complete && currentSrc && !width && !/[./]svg/.test(currentSrc))) throw unreadable(currentSrc);
-  if (complete === false || media.readyState < 2 || !(width * height || (complete && currentSrc))) return;
-  if (complete) {
+  if (localName === 'img') {
+    if (!complete || !currentSrc) return;
+    // Only an SVG can have loaded and have no size.
+    if (!width && !/[./]svg/.test(currentSrc)) throw unreadable(currentSrc);
     // The server may allow what the markup did not ask for. A copy lacks the density that `srcset` gave the original.
-    const photo = await (isReadable(media) ? loadPhoto(currentSrc, media) : load(currentSrc));
+    const photo = await load(currentSrc, isReadable(media) ? media : undefined);
     return photo.lacksSize ? photo : { ...photo, width, height };
   }
+  if (visiblePoster(media)) return load(media.poster);
+  if (media.error) throw unreadable(currentSrc);
+  if (media.readyState < 2 || !(width * height)) return;
   if (!isReadable(media)) throw unreadable(currentSrc ?? 'the canvas');
   return { image: media, width, height };
 }

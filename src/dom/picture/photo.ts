@@ -26,7 +26,6 @@ async function headerOf(url: string): Promise<string> {
     .catch(() => '');
 }
 
-/** `shown` is the page's own copy of the image, if that can be read. */
 export async function loadPhoto(url: string, shown?: HTMLImageElement): Promise<Photo> {
   const image = shown ?? (await loadImage(url));
   const header = await headerOf(url);

@@ -22,7 +22,8 @@ export interface Picture {
   filter?: number;
 }
 
-export type PhotoLoader = (url: string) => Promise<Photo>;
+/** `shown` is the page's own copy of the image, if that can be read. */
+export type PhotoLoader = (url: string, shown?: HTMLImageElement) => Promise<Photo>;
 
 /** A way to get an element's picture. It may throw a `Mismatch` at either step. */
 export interface Source {

@@ -1,4 +1,5 @@
 import * as GL from '../../webgl/constants.ts';
+import { loadImage } from '../../webgl/load-image.ts';
 import { declarations, urlIn } from '../css.ts';
 import { mediaPhoto, mediaSource } from './media.ts';
 import type { Source } from './picture.ts';
@@ -12,7 +13,10 @@ export const sheetSource: Source = {
     let sheet = await (isReplaced ? mediaPhoto(element, loadPhoto) : loadPhoto(url as string));
     // An <img> reports its size in CSS pixels, which is too few for a dense `srcset` candidate.
     const { complete, srcset, currentSrc, src } = element as HTMLImageElement & HTMLVideoElement;
-    if (sheet && complete && (srcset || currentSrc !== src)) sheet = await loadPhoto(currentSrc);
+    if (sheet && complete && (srcset || currentSrc !== src)) {
+      const image = await loadImage(currentSrc);
+      sheet = { image, width: image.width, height: image.height };
+    }
     if (!sheet) return;
     const { image, width, height } = sheet;
     return {

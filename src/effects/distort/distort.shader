@@ -12,7 +12,8 @@ Shader "Ripplelab/Distort"
         _Turbulence ("Turbulence", Range(0, 1)) = 0.4
         _Highlights ("Highlights", Range(0, 4)) = 1
         _Mask ("Mask (white moves)", 2D) = "white" {}
-        _Plane ("Plane (1 / horizon, u scale, v scale, 1 to use it and the mask)", Vector) = (0, 1, 1, 0)
+        _Plane ("Plane (1 / horizon, u scale, v scale)", Vector) = (0, 1, 1, 0)
+        [Toggle(_CONFINED)] _Confined ("Use the mask and the plane", Float) = 0
     }
     SubShader
     {
@@ -26,6 +27,7 @@ Shader "Ripplelab/Distort"
             CGPROGRAM
             #pragma vertex vert
             #pragma fragment frag
+            #pragma shader_feature _CONFINED
             #include "UnityCG.cginc"
             #include "../water.cginc"
 
@@ -70,14 +72,9 @@ Shader "Ripplelab/Distort"
                 // Where the map squeezes the picture it gathers light, and where it stretches it, light thins out.
                 float squeeze = Push(tile + float2(0, 0.012)).y - push.y;
                 float light = squeeze * _Scale * _Highlights / max(_Amplitude, 0.04);
-                float2 offset = push * min(_ScreenParams.x, _ScreenParams.y) / _ScreenParams.xy;
-                if (_Plane.w > 0)
-                {
-                    float water = Water(i.uv);
-                    offset = Confine(i.uv, offset, water);
-                    light *= water;
-                }
-                return Brighten(tex2D(_GrabTexture, i.grab.xy / i.grab.w + offset), clamp(light, -0.5, 0.5));
+                float water = Water(i.uv);
+                float2 offset = Confine(i.uv, push * min(_ScreenParams.x, _ScreenParams.y) / _ScreenParams.xy, water);
+                return Brighten(tex2D(_GrabTexture, i.grab.xy / i.grab.w + offset), clamp(light, -0.5, 0.5) * water);
             }
             ENDCG
         }

@@ -29,7 +29,8 @@ Shader "Ripplelab/Emitters"
         _Emitter14 ("Emitter 15", Vector) = (0, 0, 0, 0)
         _Emitter15 ("Emitter 16", Vector) = (0, 0, 0, 0)
         _Mask ("Mask (white moves)", 2D) = "white" {}
-        _Plane ("Plane (1 / horizon, u scale, v scale, 1 to use it and the mask)", Vector) = (0, 1, 1, 0)
+        _Plane ("Plane (1 / horizon, u scale, v scale)", Vector) = (0, 1, 1, 0)
+        [Toggle(_CONFINED)] _Confined ("Use the mask and the plane", Float) = 0
     }
     SubShader
     {
@@ -38,6 +39,7 @@ Shader "Ripplelab/Emitters"
             CGPROGRAM
             #pragma vertex vert_img
             #pragma fragment frag
+            #pragma shader_feature _CONFINED
             #include "UnityCG.cginc"
             #include "../water.cginc"
 
@@ -89,13 +91,9 @@ Shader "Ripplelab/Emitters"
                         + Rings(_Emitter13) + Rings(_Emitter14) + Rings(_Emitter15);
                 }
 
-                float2 offset = wave.xy * _Amplitude / _Extent.xy;
-                if (_Plane.w > 0)
-                {
-                    float water = Water(i.uv);
-                    offset = Confine(i.uv, offset, water);
-                    wave *= water;
-                }
+                float water = Water(i.uv);
+                float2 offset = Confine(i.uv, wave.xy * _Amplitude / _Extent.xy, water);
+                wave *= water;
                 fixed4 color = Shade(tex2D(_MainTex, i.uv + offset), wave.w * _Amplitude * _Highlights, 0);
 
                 color.rgb *= 1 + min(wave.z, 0) * 0.3 * _Tint;

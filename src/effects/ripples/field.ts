@@ -38,7 +38,7 @@ export interface RippleField {
 const FLOATS_PER_DROP = 12;
 const LONGEST_LIFE_SECONDS = 12;
 /** Bounds on the height of the drops, as damping has left it. Spread into rings, the calm one is too low to show. */
-const CALM_HEIGHT = 0.02;
+const CALM_HEIGHT = 0.03;
 const LEAST_HEIGHT = 0.1;
 const GREATEST_HEIGHT = 2;
 

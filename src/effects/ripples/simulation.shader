@@ -124,6 +124,7 @@ Shader "Ripplelab/Ripple Simulation"
             CGPROGRAM
             #pragma vertex Cover
             #pragma fragment frag
+            #define _CONFINED 1
             #include "../water.cginc"
 
             // Blue marks the cells that are land, or out of the picture.

@@ -14,7 +14,8 @@ Shader "Ripplelab/Waves"
         _RingRadius ("Ring radius", Range(0, 3)) = 0.75
         _Highlights ("Highlights", Range(0, 4)) = 1
         _Mask ("Mask (white moves)", 2D) = "white" {}
-        _Plane ("Plane (1 / horizon, u scale, v scale, 1 to use it and the mask)", Vector) = (0, 1, 1, 0)
+        _Plane ("Plane (1 / horizon, u scale, v scale)", Vector) = (0, 1, 1, 0)
+        [Toggle(_CONFINED)] _Confined ("Use the mask and the plane", Float) = 0
     }
     SubShader
     {
@@ -23,6 +24,7 @@ Shader "Ripplelab/Waves"
             CGPROGRAM
             #pragma vertex vert_img
             #pragma fragment frag
+            #pragma shader_feature _CONFINED
             #include "UnityCG.cginc"
             #include "../water.cginc"
 
@@ -51,15 +53,9 @@ Shader "Ripplelab/Waves"
 
             fixed4 frag(v2f_img i) : SV_Target
             {
-                float2 position = (i.uv - _Center.xy) * _Extent.xy;
-                float footprint = 0;
-                float water = 1;
-                if (_Plane.w > 0)
-                {
-                    position = (OnPlane(i.uv) - OnPlane(_Center.xy)) * _Extent.xy;
-                    footprint = length(fwidth(position));
-                    water = Water(i.uv);
-                }
+                float2 position = (OnPlane(i.uv) - OnPlane(_Center.xy)) * _Extent.xy;
+                float footprint = length(fwidth(position));
+                float water = Water(i.uv);
                 float2 swell = Wave(position, footprint, float2(0.28, 0.96), 0.29) * 0.6
                     + Wave(position, footprint, float2(-0.7, 0.35), 0.23) * 0.45
                     + Wave(position, footprint, float2(1.2, 1.05), 0.37) * 0.25;
@@ -69,8 +65,7 @@ Shader "Ripplelab/Waves"
                 float2 reach = saturate(1 - dist / max(_RingRadius, 1e-5)) * Resolved(footprint * _RingFrequency);
                 float2 rings = position / (dist + 0.03) * Sine(dist * _RingFrequency, 0.6) * reach;
 
-                float2 offset = (swell * _Amplitude + rings * _RingAmplitude) / _Extent.xy;
-                if (_Plane.w > 0) offset = Confine(i.uv, offset, water);
+                float2 offset = Confine(i.uv, (swell * _Amplitude + rings * _RingAmplitude) / _Extent.xy, water);
                 fixed4 color = tex2D(_MainTex, TRANSFORM_TEX((i.uv + offset), _MainTex));
 
                 float2 slope = swell * _Amplitude * _Frequency + rings * _RingAmplitude * _RingFrequency;

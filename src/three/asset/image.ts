@@ -1,6 +1,6 @@
 import { linearToSrgb } from '../../material/srgb.ts';
 import { readerFor, readTga } from './formats.ts';
-import { AS_STORED, isFloat, type Pixels } from './pixels.ts';
+import { AS_STORED, isFloat, type Pixels, pixelsOf } from './pixels.ts';
 
 /** Upright, as a viewer would show it: a bitmap if the browser knows the format, and otherwise its pixels. */
 export async function decodeFile(file: Blob): Promise<ImageBitmap | Pixels> {
@@ -9,7 +9,7 @@ export async function decodeFile(file: Blob): Promise<ImageBitmap | Pixels> {
   const read = readerFor(start);
   if (read) return read(await file.arrayBuffer());
   const image = await createImageBitmap(file, AS_STORED).catch(() => undefined);
-  if (image) return settled(image);
+  if (image) return settled(image, file);
   return readTga(await file.arrayBuffer()).catch((cause) => {
     throw new Error('use PNG, JPEG, WebP, AVIF, GIF, BMP, TGA, TIFF, PSD, EXR or HDR', { cause });
   });
@@ -33,16 +33,21 @@ export async function decodeImage(file: Blob, name: string): Promise<ImageBitmap
 
 /**
  * Chromium keeps a photo's EXIF rotation beside its pixels, and then flips it along the wrong axis. A copy through a
- * canvas has the rotation built in. It would also premultiply alpha, so only an opaque image is copied.
+ * canvas has the rotation built in, but it premultiplies alpha, as WebKit does in any bitmap. So a picture that is not
+ * opaque is read from an image element, except in a worker, which has none.
  */
-async function settled(image: ImageBitmap): Promise<ImageBitmap> {
+async function settled(image: ImageBitmap, file: Blob): Promise<ImageBitmap | Pixels> {
   const canvas = new OffscreenCanvas(image.width, image.height);
   const context = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
   context.drawImage(image, 0, 0);
   const pixels = context.getImageData(0, 0, image.width, image.height);
-  for (let at = 3; at < pixels.data.length; at += 4) if (pixels.data[at] < 255) return image;
+  const isOpaque = pixels.data.every((byte, at) => at % 4 < 3 || byte === 255);
+  if (!isOpaque && typeof Image === 'undefined') return image;
   image.close();
-  return createImageBitmap(pixels, AS_STORED);
+  if (isOpaque) return createImageBitmap(pixels, AS_STORED);
+  const element = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await element.decode().finally(() => URL.revokeObjectURL(element.src));
+  return pixelsOf(element);
 }
 
 /** What to call a file in a message. */

@@ -37,7 +37,7 @@ export function crop(
 export const upsideDown = (pixels: Pixels): Pixels => crop(pixels, 0, 0, pixels.width, pixels.height, true);
 
 /** Through WebGL, as a 2D canvas would premultiply alpha and lose the colour of clear pixels. */
-export function pixelsOf(image: ImageBitmap): Pixels {
+export function pixelsOf(image: ImageBitmap | HTMLImageElement): Pixels {
   const { width, height } = image;
   const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
   if (!gl || Math.max(width, height) > gl.getParameter(gl.MAX_TEXTURE_SIZE)) {
@@ -45,6 +45,7 @@ export function pixelsOf(image: ImageBitmap): Pixels {
   }
   const texture = gl.createTexture();
   gl.bindTexture(gl.TEXTURE_2D, texture);
+  gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, gl.NONE);
   gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image);
   gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
   gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
