@@ -89,8 +89,9 @@ export class Watcher {
     const listen = listenUntil(this.#subscription.signal);
 
     listen(page, 'resize visibilitychange fullscreenchange', changed);
+    // Chromium sends `pointerenter` only if a node is listening for it, and the window is none.
     listen(
-      page,
+      page.document,
       'pointerenter pointerleave pointerdown pointerup focusin focusout change toggle transitionrun animationstart',
       (event) => this.#notice(event.composedPath()[0] as Node),
     );

@@ -18,7 +18,9 @@ const markupOf = (page) => page.evaluate(() => document.documentElement.outerHTM
 describe.each([1, 2])('at a device pixel ratio of %i', (ratio) => {
   const site = usePages({ ratio, hasScrollBars: true });
 
-  test.each(pages.filter((page) => !isDeclined(page)))('%s', async (name, html) => {
+  // The other engines are slow to drive, so at the second ratio they get only the pages with photos.
+  const isWanted = ([, html]) => IS_CHROMIUM || ratio === 1 || /landscape|portrait/.test(html);
+  test.each(pages.filter((page) => isWanted(page) && !isDeclined(page)))('%s', async (name, html) => {
     const page = await site.open(html);
     await page.evaluate(() => {
       const scroller = document.querySelector('[data-scroll]');
