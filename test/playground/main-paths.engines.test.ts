@@ -12,7 +12,7 @@ const box = new Sandbox();
 writeProject(box);
 box.paint('Assets/Textures/ramp.png', 2, 2, () => [0, 0.4, 0]);
 box.write('Assets/Other.shader', readFileSync('playground/workbench/starter.shader'));
-const [browser, server] = await Promise.all([LAUNCHERS[ENGINE](), play(box.root)]);
+const [browser, server] = await Promise.all([LAUNCHERS[ENGINE]({ ratio: 1 }), play(box.root)]);
 afterAll(async () => {
   server.stop();
   box.remove();
