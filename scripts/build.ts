@@ -29,7 +29,7 @@ async function library(): Promise<void> {
       minify: false,
       emptyOutDir: false,
       rolldownOptions: {
-        external: /^(?!(ag-psd|pako|base64-js)$)[\w@][^:]*$|^node:/,
+        external: /^[\w@][^:]*$|^node:/,
         output: { chunkFileNames: 'chunks/[name]-[hash].js' },
       },
     },

@@ -38,24 +38,7 @@ const readHdr: Reader = async (file) => {
   return fromLoader(new HDRLoader().setDataType(FloatType).parse(file));
 };
 
-/** After the header come three sections, each led by its length: the palette, the resources and the layers. */
-function withoutLayers(file: ArrayBuffer): Promise<ArrayBuffer> {
-  const view = new DataView(file);
-  const after = (at: number): number => at + 4 + view.getUint32(at);
-  const resources = after(26);
-  const wider = view.getUint16(4) === 2 ? 4 : 0;
-  const picture = after(after(resources) + wider);
-  return new Blob([file.slice(0, resources), new Uint8Array(8 + wider), file.slice(picture)]).arrayBuffer();
-}
-
-/** The flattened picture that Photoshop saves. With no layers beside it, its first extra channel is alpha, as in Unity. */
-const readPsd: Reader = async (file) => {
-  const { initializeCanvas, readPsd: parse } = await import('ag-psd');
-  const blank = (width: number, height: number) => ({ width, height, data: new Uint8ClampedArray(4 * width * height) });
-  initializeCanvas(undefined as never, blank as never);
-  const { data, ...size } = parse(await withoutLayers(file), { useImageData: true }).imageData ?? {};
-  return fromLoader({ ...size, data: data instanceof Uint16Array ? data.map((value) => value >> 8) : data });
-};
+const readPsd: Reader = async (file) => (await import('./psd.ts')).readPsd(file);
 
 const readSaved: Reader = async (file) => (await import('./saved-texture.ts')).readSavedTexture(file);
 
