@@ -4,6 +4,7 @@ import { createContext, resizeCanvas } from '../webgl/device.ts';
 import { createGpu, type Gpu } from '../webgl/gpu.ts';
 import type { DrawFrame, PainterLayout } from '../webgl/painter.ts';
 import type { Texture } from '../webgl/program.ts';
+import { createThumbnail, isOpaque } from '../webgl/thumbnail.ts';
 import { Governor } from './governor.ts';
 import { Layer } from './layer/layer.ts';
 import type { Photo } from './picture/photo.ts';
@@ -15,7 +16,6 @@ import { type Box, snap, type View } from './view.ts';
 /** The most that a canvas may have on older iPhones. */
 const MAX_PIXELS = 4096 * 4096;
 
-const THUMBNAIL = 64;
 const INSPECTION_DELAY = 90;
 
 interface Pass {
@@ -49,7 +49,8 @@ export class Display {
   #thumbnail?: CanvasRenderingContext2D;
   #isWhole = false;
   #isOpaque = false;
-  #keepsAlpha = true;
+  /** The output hid the whole picture when the layer was last tracked. */
+  #didCover = false;
   /** The canvas at full resolution, in device pixels from the picture's corner. */
   #box: Box = [];
   /** What the last upload was made for. */
@@ -68,9 +69,8 @@ export class Display {
   prime(view: View, picture: Picture, effects: Playback[]): void {
     const isPlain = !!effects[0].painter.plainPicture;
     const scale = effects.every(({ options }) => options?.adaptive) ? this.governor.scale : 1;
-    this.#keepsAlpha = !effects.some(({ painter }) => painter.uncovers);
     this.#chooseGamut(view, effects);
-    const format = [this.#colorSpace, isPlain, this.#keepsAlpha, scale, view.below].join();
+    const format = [this.#colorSpace, isPlain, scale, view.below].join();
     const isNew = picture !== this.#picture || format !== this.#format;
     const hasScrolled = view !== this.#view && picture.scrolls;
     this.#view = view;
@@ -98,9 +98,11 @@ export class Display {
     this.prime(view, picture, effects);
     this.#inspect();
     if (!this.#isWhole) throw new Error('ripplelab: the GPU has no memory left for this picture');
-    if (view !== this.#trackedView) {
+    const covers = this.#isOpaque && !effects.some(({ painter }) => painter.uncovers?.());
+    if (view !== this.#trackedView || covers !== this.#didCover) {
       const wasOverlay = this.layer.isOverlay;
-      this.layer.track(view, picture, this.#isOpaque && this.#keepsAlpha);
+      this.layer.track(view, picture, covers);
+      this.#didCover = covers;
       this.#trackedView = view;
       if (this.layer.isOverlay !== wasOverlay) this.#prepare(effects);
     }
@@ -188,20 +190,16 @@ export class Display {
       !isPlain,
       picture.filter,
     );
-    if (isNew) {
-      this.#thumbnail = createContext(THUMBNAIL, THUMBNAIL);
-      this.#thumbnail.imageSmoothingQuality = 'medium';
-      if (!picture.isLive && !picture.size) this.#thumbnail.drawImage(canvas, 0, 0, THUMBNAIL, THUMBNAIL);
-    }
+    // What a video shows may change, and a sheet is cut into frames, so neither counts as opaque.
+    if (isNew) this.#thumbnail = createThumbnail(picture.isLive || picture.size ? undefined : canvas);
     if (!picture.isLive && !picture.scrolls) resizeCanvas(canvas, 1, 1);
   }
 
   /** Learns whether a new picture arrived, and is opaque. That waits for the GPU, so priming leaves it a moment. */
   #inspect(): void {
     if (!this.#thumbnail) return;
-    const { data } = this.#thumbnail.getImageData(0, 0, THUMBNAIL, THUMBNAIL);
+    this.#isOpaque = isOpaque(this.#thumbnail);
     this.#thumbnail = undefined;
-    this.#isOpaque = data.every((byte, at) => at % 4 < 3 || byte > 250);
     this.#isWhole = this.#device.gl.getError() !== GL.OUT_OF_MEMORY;
   }
 

@@ -63,9 +63,10 @@ fixed4 Brighten(fixed4 color, float light)
     return color;
 }
 
-// The same on a slope, which also enriches the hue, so that its shade is never grey. Only a glint is white.
+// The same on a slope, which also enriches the hue, so that its shade is never grey. A glint is white, and so is a
+// faint sheen of sky, without which rings would be lost on a dark picture.
 fixed4 Shade(fixed4 color, float light, float glint)
 {
     color.rgb += (color.rgb - dot(color.rgb, 1.0 / 3)) * abs(light) * 0.7;
-    return lerp(Brighten(color, light), 1, saturate(glint));
+    return lerp(Brighten(color, light), 1, saturate(glint + max(light, 0) * color.a * 0.25));
 }

@@ -40,8 +40,8 @@ export interface Painter<Options> {
   settles?: boolean;
   /** It has no colours of its own, and only moves and shades the picture's. */
   refracts?: boolean;
-  /** Its output may be transparent where the picture is not. */
-  uncovers?: boolean;
+  /** Whether its output, as last prepared, may be transparent where the picture is not. */
+  uncovers?(): boolean;
   /** The picture should reach the shader as in Unity: clamped, and not premultiplied. */
   plainPicture?: boolean;
 }

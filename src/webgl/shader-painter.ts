@@ -145,7 +145,7 @@ export function shaderPainter(stored: CompiledShader): Painter<ShaderOptions> {
     },
     isMoving: ({ speed }) => readsTime && speed > 0,
     still: { speed: 0 },
-    uncovers: true,
+    uncovers: () => true,
     plainPicture: true,
   };
 }

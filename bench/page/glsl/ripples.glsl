@@ -10,5 +10,5 @@ vec4 fragment() {
   vec3 miss = wave - vec3(-.1, .19, .3);
   float glint = max(1. - dot(miss * miss, vec3(190, 190, 22)), 0.);
   float light = dot(wave, vec3(-.3 * _Highlights, 1.2 * _Highlights, .28 * _Caustics));
-  return mix(shade(texture(_MainTex, uv + offset), light), vec4(1), min(glint * glint * 1.4 * _Highlights, 1.));
+  return shade(texture(_MainTex, uv + offset), light, glint * glint * 1.4 * _Highlights);
 }

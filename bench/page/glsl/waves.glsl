@@ -18,5 +18,5 @@ vec4 fragment() {
   swell *= _Amplitude;
   rings *= _RingAmplitude;
   vec4 color = texture(_MainTex, (uv + (swell + rings) / _Extent.xy) * _MainTex_ST.xy + _MainTex_ST.zw);
-  return shade(color, clamp(dot(swell * _Frequency + rings * _RingFrequency, vec2(-1, 3.2)), -.4, .4) * _Highlights);
+  return shade(color, clamp(dot(swell * _Frequency + rings * _RingFrequency, vec2(-.8, 2.6)), -.4, .4) * _Highlights, 0.);
 }

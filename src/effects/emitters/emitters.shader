@@ -68,7 +68,7 @@ Shader "Ripplelab/Emitters"
                 // As on real water, the rings that shine travel in groups, through which the crests run. Each emitter
                 // has its own beat.
                 float group = abs(frac(rings / 9 - frac(_Time.y * 0.06) + dot(emitter.xy, float2(3.1, 7.7))) * 2 - 1);
-                float light = dot(away, float2(-16, 46)) * (0.12 + group * group * group * 1.3);
+                float light = dot(away, float2(-24, 66)) * (0.12 + group * group * group * 1.3);
 
                 // The squared crest averages 3/8. Without that, the whole picture would slide.
                 float height = (crest * crest - 0.375) * emitter.w * Resolved(footprint * emitter.z).x;

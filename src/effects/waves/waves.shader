@@ -69,7 +69,7 @@ Shader "Ripplelab/Waves"
                 fixed4 color = tex2D(_MainTex, TRANSFORM_TEX((i.uv + offset), _MainTex));
 
                 float2 slope = swell * _Amplitude * _Frequency + rings * _RingAmplitude * _RingFrequency;
-                return Shade(color, clamp(dot(slope, float2(-1, 3.2)), -0.4, 0.4) * _Highlights * water, 0);
+                return Shade(color, clamp(dot(slope, float2(-0.8, 2.6)), -0.4, 0.4) * _Highlights * water, 0);
             }
             ENDCG
         }
