@@ -1,6 +1,6 @@
 // Draws the views named by `?only=a,b`, and sends each to the page's server with PUT. `strip=N` gives N frames of each,
 // side by side, and `sheet=N` puts the views in one picture of N columns.
-import { ACESFilmicToneMapping, WebGLRenderer } from 'three';
+import { ACESFilmicToneMapping, NoToneMapping, WebGLRenderer } from 'three';
 import { globals } from '../../src/three/index.ts';
 import { VIEWS } from './views.ts';
 
@@ -16,13 +16,13 @@ const columns = Number(query.get('sheet') ?? frames);
 async function run(): Promise<void> {
   const renderer = new WebGLRenderer({ antialias: !query.has('aliased') });
   renderer.shadowMap.enabled = true;
-  renderer.toneMapping = ACESFilmicToneMapping;
   const sheet = new OffscreenCanvas(columns * width, Math.ceil((names.length * frames) / columns) * height);
   const context = sheet.getContext('2d') as OffscreenCanvasRenderingContext2D;
   let cell = 0;
   for (const name of names) {
     const { scene, camera, exposure, lead, move } = VIEWS[name]();
-    renderer.toneMappingExposure = exposure;
+    renderer.toneMapping = exposure ? ACESFilmicToneMapping : NoToneMapping;
+    renderer.toneMappingExposure = exposure ?? 1;
     const first = Math.round(lead / FRAME_SECONDS);
     for (let frame = 0; frame < first + frames; frame++) {
       globals.time = 20 + frame * FRAME_SECONDS;

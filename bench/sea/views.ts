@@ -2,12 +2,13 @@
 import * as THREE from 'three';
 import { Sky } from 'three/addons/objects/Sky.js';
 import { VIEWS as ISLAND_VIEWS, Island } from '../../playground/island/scene.ts';
-import { Pool, Sea, type SeaOptions } from '../../src/three/index.ts';
+import { Pool, Sea, SeaMaterial, type SeaOptions } from '../../src/three/index.ts';
 
 export interface Shot {
   scene: THREE.Scene;
   camera: THREE.PerspectiveCamera;
-  exposure: number;
+  /** With none, there is no tone mapping. */
+  exposure: number | undefined;
   /** The seconds that are played before the picture is taken. */
   lead: number;
   /** Moves things to where they are at a time. */
@@ -74,11 +75,11 @@ function reef(from: Triple, to: Triple, isAfloat = false): Shot {
   add(shot, new THREE.SphereGeometry(1.2, 48, 24), { color: '#f2f2f2' }, -2.5, -4.5, -6.5);
   const water = new Sea({ clarity: 14 });
   shot.scene.add(water);
-  return { ...shot, move: () => isAfloat && shot.camera.position.setY(water.heightAt(from[0], from[2] - 0.1)) };
+  return { ...shot, move: () => isAfloat && shot.camera.position.setY(water.heightAt(from[0], from[2] + 0.1)) };
 }
 
 function tiles(): THREE.Texture {
-  const texels = new Uint8Array(4 * 32 * 32).map((_, i) => ((i >> 2) % 32 < 2 || i >> 7 < 2 ? 170 : 240));
+  const texels = new Uint8Array(4 * 32 * 32).map((_, i) => ((i >> 2) % 32 < 2 || i >> 7 < 2 ? 130 : 200));
   const texture = new THREE.DataTexture(texels, 32, 32);
   texture.repeat.setScalar(24);
   texture.wrapS = texture.wrapT = THREE.RepeatWrapping;
@@ -114,7 +115,14 @@ export const VIEWS: Record<string, () => Shot> = {
     lead: 3,
   }),
   high: () => sea(outdoors(35, 160, [0, 250, 0], [0, 0, -330])),
-  sunset: () => sea(outdoors(3, 180, [0, 3, 0], [0, 0, -30]), { waveHeight: 1.2, waveLength: 22, foam: 0.5 }),
+  sunset: () => ({ ...sea(outdoors(3, 180, [0, 3, 0], [0, 0, -30]), { waveHeight: 1.2, waveLength: 22, foam: 0.5 }), exposure: 0.6 }),
+  plain() {
+    const shot = sea(outdoors(0, 0, [0, 4, 12], [0, 0, 0]));
+    add(shot, new THREE.SphereGeometry(), { color: 'tomato' }, 0, 0, 0);
+    const sun = new THREE.DirectionalLight('white', 3).translateX(1).translateY(1).translateZ(-3);
+    shot.scene.remove(shot.scene.children[0]).add(sun, new THREE.AmbientLight()).background = new THREE.Color('skyblue');
+    return { ...shot, exposure: undefined };
+  },
   box() {
     const shot = light(outdoors(40, 60, [0, 1, 3.4], [0, -0.1, 0]), 8);
     add(shot, new THREE.BoxGeometry(1.6, 6, 1.6), { color: '#e8e2d4' }, 0, -2, 0).rotateY(0.6);
@@ -122,9 +130,9 @@ export const VIEWS: Record<string, () => Shot> = {
   },
   under: () => reef([0, -3, 2], [0, -2.2, -6]),
   window: () => reef([0, -3, 0], [0, 0, -2.2]),
-  split: () => reef([0, 0, 1], [0, -0.3, -6], true),
+  split: () => reef([-1, 0, -13], [0, -0.9, -6], true),
   pool() {
-    const shot = light(outdoors(58, 140, [0, 4.6, 6.2], [0, -0.9, 0]), 8);
+    const shot = light(outdoors(58, 140, [0, 3.6, 4.6], [0, -1.2, 0]), 8);
     const walls = add(shot, new THREE.BoxGeometry(8, 1.8, 8), { map: tiles(), side: THREE.BackSide }, 0, -0.65, 0);
     walls.castShadow = false;
     const deck = new THREE.RingGeometry(4 * Math.SQRT2, 30, 4).rotateZ(Math.PI / 4).rotateX(-Math.PI / 2);
@@ -145,6 +153,39 @@ export const VIEWS: Record<string, () => Shot> = {
   boat: () => island('boat', 'breeze', 10),
   dive: () => island('dive', 'breeze', 11),
   terrace: () => island('pool', 'breeze', 11),
+  shore() {
+    const shot = island('island', 'breeze', 15);
+    const move = (): void => {
+      shot.camera.position.set(3, 2.6, 17);
+      shot.camera.lookAt(-2, 0, 9);
+    };
+    return { ...shot, move };
+  },
+  rain() {
+    const shot = outdoors(25, 170, [0, 2.5, 0], [0, 0, -6], 0.9);
+    const water = new Sea({ waveHeight: 0.15, detail: 0.6, rain: 0.8 });
+    shot.scene.add(water);
+    return { ...shot, lead: 2, move: (seconds) => seconds === 0 && water.drop(new THREE.Vector3(1, 0, -6)) };
+  },
+  river() {
+    const shot = light(outdoors(45, 70, [1, 5, 12], [0, 0, 0]), 25);
+    const bend = (geometry: THREE.BufferGeometry, height: (across: number) => number): THREE.BufferGeometry => {
+      const { position } = geometry.rotateX(-Math.PI / 2).attributes;
+      for (let i = 0; i < position.count; i++) {
+        const [across, along] = [position.getX(i), position.getZ(i)];
+        position.setXY(i, across + 3 * Math.sin(along / 7), height(across) - 0.02 * along);
+      }
+      geometry.computeVertexNormals();
+      return geometry;
+    };
+    const banks = bend(new THREE.PlaneGeometry(80, 120, 160, 120), (across) => 0.7 - 2 * Math.exp(-(across ** 2) / 12));
+    add(shot, banks, { color: '#8d8055' }, 0, 0, 0);
+    const flowMap = Object.assign(new THREE.DataTexture(new Uint8Array([128, 0, 0, 255])), { needsUpdate: true });
+    const water = new SeaMaterial({ waveHeight: 0.08, waveLength: 6, clarity: 4, shoreFoam: 0.3, flowMap });
+    shot.scene.add(new THREE.Mesh(bend(new THREE.PlaneGeometry(10, 120, 40, 400), () => 0), water));
+    water.float(add(shot, new THREE.BoxGeometry(0.6, 0.6, 0.6), { color: '#c79254' }, 0, 0, -2), { drift: false });
+    return { ...shot, lead: 5 };
+  },
   wake() {
     const shot = light(outdoors(38, 20, [16, 17, -46], [0, 0, -22]), 60);
     const water = new Sea({ waveHeight: 0.3 });

@@ -30,7 +30,7 @@ export function mountIsland(container: HTMLElement): { dispose(): void } {
   pool.set({ speed, quality });
   takeHelm(canvas, boat);
   // It has its own clock, so a click shows even on a sea that stands still.
-  const ripples = new RippleSurface(sea, { resolution: 512, speed: 0.3, damping: 0.06, radius: 8 });
+  const ripples = new RippleSurface(sea, { resolution: 512, speed: 0.3, damping: 0.1, radius: 8 });
   const lens = new RipplesPass();
   const passes = {
     lens,

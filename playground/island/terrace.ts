@@ -40,7 +40,7 @@ function tiles(): Texture {
 
 /** A pool on top of the hill, with a ball in it. */
 export class Terrace extends Group {
-  readonly pool = new Pool(new ShapeGeometry(outline(0.02)).rotateX(-Math.PI / 2), { resolution: 192 });
+  readonly pool = new Pool(new ShapeGeometry(outline(0.02)).rotateX(-Math.PI / 2), { resolution: 192, clarity: 6 });
 
   constructor() {
     super();

@@ -141,5 +141,6 @@ test('wrong arguments are named', () => {
   expect(() => new Sea().float(box(), { draft: -1 })).toThrow('"draft" must be a depth above 0, or null');
   expect(() => new Sea().drop({ x: 1, y: 2 })).toThrow('"at" must be a raycast hit or a place in the world');
   expect(() => new Sea({ quality: 'best' })).toThrow('"quality" must be "low", "medium" or "high"');
+  expect(() => new Sea({ flowMap: new THREE.WebGLRenderTarget().texture })).toThrow('nor a render target');
   expect(() => new Pool({ clarity: 3 })).toThrow('"geometry" must be a BufferGeometry');
 });

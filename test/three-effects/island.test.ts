@@ -29,11 +29,11 @@ test('the island opens on still water under reduced motion, takes a new colour, 
   await visit.field('View').selectOption('Dive');
   const top = async () => {
     const { data, width } = await visit.picture();
-    return data[4 * 4 * width] > data[4 * 4 * width + 2] ? 'red' : 'blue';
+    return data[4 * 4 * width] > 2 * data[4 * 4 * width + 2] ? 'red' : 'sky';
   };
   await expect.poll(top, PATIENT).toBe('red');
   await visit.field('View').selectOption('Boat');
-  await expect.poll(top, PATIENT).toBe('blue');
+  await expect.poll(top, PATIENT).toBe('sky');
   const moored = await shoot();
   await canvas.focus();
   await visit.page.keyboard.down('ArrowLeft');

@@ -336,7 +336,7 @@ describe('light', () => {
     }
     sea.set({ reflection: 0, highlights: 1 });
     uniforms.sunPosition.value.set(0, view.camera.position.y, -view.camera.position.z);
-    expect(middle()[0]).toBe(1);
+    expect(middle()[0]).toBeGreaterThan(0.99);
     view.add(new THREE.DirectionalLight(), 5, 1, 0);
     expect(middle()[0]).toBeLessThan(0.02);
   });

@@ -10,7 +10,8 @@ float4 _ShallowColor, _DeepColor;
 float _Clarity;
 float3 _Absorption; // for each colour, over that of the clearest
 float3 _Origin, _Eye;
-float4 _Sun;      // The way to the sun; and one over the distance beyond which it casts no shadow.
+float3 _Sun;      // The way to the sun.
+float4 _Shadowed; // The centre of a sphere that holds its shadows, and the square of its radius.
 float3 _SunColor; // What a white surface that faces it shows.
 float4 _Ambient;  // The light from above; and how much of the sky's own to add.
 float4 _Horizon;  // A plain sky at the horizon, with an alpha of 0 to use the reflection probe;
@@ -54,10 +55,10 @@ float Headroom(float3 skyLight)
     return level > 1 ? 1 / level : pow(max(level, 0.05), -0.35);
 }
 
-float Sunlit(float3 place, float away)
+float Sunlit(float3 place)
 {
 #ifdef RIPPLELAB_SCENE_INCLUDED
-    UNITY_BRANCH if (away * _Sun.w < 1) return ripplelab_Shadow(_Origin + place);
+    UNITY_BRANCH if (dot(place - _Shadowed.xyz, place - _Shadowed.xyz) < _Shadowed.w) return ripplelab_Shadow(_Origin + place);
 #endif
     return 1;
 }

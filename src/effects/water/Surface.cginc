@@ -70,7 +70,7 @@ Water Look(float3 place, float3 screen, float4 skyLight)
     water.uv = screen.xy / screen.z;
     water.toEye = unity_OrthoParams.w > 0 ? UNITY_MATRIX_V[2].xyz : normalize(_Eye - place);
     water.away = dot(_Eye - place, water.toEye);
-    water.shadow = Sunlit(place, water.away);
+    water.shadow = Sunlit(place);
     water.skyLight = skyLight;
     return water;
 }
@@ -171,7 +171,7 @@ float3 WaterLight(Water water)
 
 float3 FoamLight(Water water)
 {
-    float facing = saturate(dot(Normal(water), _Sun.xyz) * 0.8 + 0.2 * saturate(_Sun.y * 4 + 0.5));
+    float facing = saturate(dot(Normal(water), _Sun) * 0.8 + 0.2 * saturate(_Sun.y * 4 + 0.5));
     return 0.86 * (water.skyLight.rgb + _SunColor * (facing * water.shadow));
 }
 
@@ -185,7 +185,8 @@ float3 FromAbove(Water water, out float depth)
     float behind = saturate(0.5 - 0.5 * dot(water.toEye.xz, _Sun.xz));
     float leaning = saturate(0.25 - 2.2 * dot(water.slope, water.toEye.xz));
     float3 backlight = _SunColor * (water.shadow * water.skyLight.a * saturate(_Sun.y * 20 + 0.5));
-    float3 glow = (lerp(_ShallowColor.rgb, _ShallowColor.g, 0.2) * backlight * (behind * behind * behind * 0.2) + _ShallowColor.rgb * light * 0.13) * (water.crest * leaning);
+    backlight *= behind * behind * behind * 0.2;
+    float3 glow = (_ShallowColor.rgb * (backlight.g + light * 0.13) + backlight * (_ShallowColor.g * 0.2)) * (water.crest * leaning);
     float3 body = Body(water, _DeepColor.rgb * light * (0.62 + 0.38 * facing) + glow, light, depth);
 
     // From afar, the faces that lean toward the eye hide the rest, and they mirror a higher part of the sky.
@@ -194,7 +195,7 @@ float3 FromAbove(Water water, out float depth)
     float3 bounce = 2 * facing * normal - water.toEye;
     bounce.y = abs(bounce.y) + 0.015 + spread * 0.6 * (1 - facing);
     float3 mirrored = Sky(bounce, min(spread * 22, 3));
-    float3 glitter = _SunColor * (Glitter(water, normal, _Sun.xyz, seen) * water.shadow);
+    float3 glitter = _SunColor * (Glitter(water, normal, _Sun, seen) * water.shadow);
     UNITY_BRANCH if (_Pictures.y > 0)
     {
         float2 uv = water.uv + Wobble(water);
@@ -202,7 +203,11 @@ float3 FromAbove(Water water, out float depth)
         mirrored = mirrored * saturate(1 - objects.a) + objects.rgb;
         glitter *= saturate(1 - objects.a);
     }
-    return lerp(body, mirrored, saturate(Schlick(seen) * _Reflection)) + glitter + Lamps(water, normal, seen);
+    glitter += Lamps(water, normal, seen);
+
+    // With no tone mapping, glitter would be cut off at white, in blots with hard edges.
+    glitter /= 1 + glitter.g * 0.9 * _Encoded;
+    return lerp(body, mirrored, saturate(Schlick(seen) * _Reflection)) + glitter;
 }
 
 // Within 48.6° of the normal is Snell's window, which holds the whole sky. Beyond it the surface is a perfect mirror.
@@ -235,7 +240,7 @@ float3 FromBeneath(Water water)
     float3 sky = Sky(float3(onward.x, abs(onward.y), onward.z), 0.5);
     sky /= 1 + 0.5 * max(sky.g / _Zenith.a - 0.6, 0);
     float width = 0.002 + water.roughness * 0.4;
-    float offSun = 1 - dot(onward, _Sun.xyz);
+    float offSun = 1 - dot(onward, _Sun);
     sky += _SunColor * (water.shadow * _Highlights * (0.03 * exp(-offSun / width) / width + 0.5 * exp(-offSun * 20)));
     UNITY_BRANCH if (_Pictures.y > 0)
     {
@@ -278,10 +283,11 @@ void ClipHulls(float3 place)
 // volume.shader knows the surface by this alpha, and does not light it again.
 static const float UNDERSIDE = 2;
 
-// Which side of the surface a pixel's ray meets first tells which side it started on.
+// Counts a pixel's ray going into the water in red, and coming out in green, which tells where it started. The nearest
+// crossing alone would not do: seen edge on, rounding turns thin triangles over.
 float4 Side(float facing : VFACE) : SV_Target
 {
-    return facing > 0 ? float4(1, 0, 0, 1) : float4(0, 1, 0, 1);
+    return (facing > 0 ? float4(1, 0, 0, 0) : float4(0, 1, 0, 0)) / 255;
 }
 
 #endif

@@ -56,14 +56,29 @@ export const WATER_OPTIONS: OptionSpecs<WaterOptions> = {
   quality: { default: 'medium', type: QUALITY },
 };
 
-/** What each quality spends. Sizes are in texels. */
-export const BUDGETS = {
-  low: { sectors: 96, cascade: 128, cascades: 3, anisotropy: 1, bed: 0.7, mirror: 384, caustics: 96, wakes: 0.35 },
-  medium: { sectors: 160, cascade: 128, cascades: 4, anisotropy: 4, bed: 1, mirror: 640, caustics: 160, wakes: 0.5 },
-  high: { sectors: 288, cascade: 256, cascades: 4, anisotropy: 16, bed: 2, mirror: 1280, caustics: 320, wakes: 1 },
-};
+/** What a quality spends. */
+export interface Budget {
+  /** The sea's mesh, around the camera. */
+  sectors: number;
+  /** How many cascades there are, the texels along a side of each, and how sharply they are filtered. */
+  cascades: number;
+  cascade: number;
+  anisotropy: number;
+  /** The sizes of pictures: the bed's over `bedResolution`, the wakes' over the viewport's, and the mirror's in texels. */
+  bed: number;
+  wakes: number;
+  mirror: number;
+  /** The rays along a side of the sea's caustics. */
+  caustics: number;
+  /** Whether the sun's shadows fall on the surface and cut the caustics. */
+  shadows: boolean;
+}
 
-export type Budget = (typeof BUDGETS)[Quality];
+export const BUDGETS: Record<Quality, Budget> = {
+  low: { sectors: 96, cascades: 3, cascade: 128, anisotropy: 1, bed: 0.7, wakes: 0.35, mirror: 384, caustics: 96, shadows: false },
+  medium: { sectors: 144, cascades: 4, cascade: 128, anisotropy: 4, bed: 1, wakes: 0.5, mirror: 640, caustics: 144, shadows: true },
+  high: { sectors: 288, cascades: 4, cascade: 256, anisotropy: 16, bed: 2, wakes: 1, mirror: 1280, caustics: 320, shadows: true },
+};
 
 /** Whatever the water's colours lack is absorbed sooner. The shallow colour counts for most. */
 export function absorption({ shallowColor, deepColor }: Pick<WaterOptions, 'shallowColor' | 'deepColor'>): number[] {

@@ -99,7 +99,8 @@ Shader "Ripplelab/Pool"
         Pass
         {
             Name "Side"
-            Cull Off
+            Cull Off ZWrite Off ZTest Always
+            Blend One One
 
             CGPROGRAM
             #pragma vertex vert

@@ -79,7 +79,8 @@ Shader "Ripplelab/Sea Surface"
         Pass
         {
             Name "Side"
-            Cull Off
+            Cull Off ZWrite Off ZTest Always
+            Blend One One
 
             CGPROGRAM
             #pragma vertex Position

@@ -32,7 +32,25 @@ Shader "Ripplelab/Water Volume"
             float4 pos : SV_POSITION;
             float2 uv : TEXCOORD0;
             nointerpolation float4 light : TEXCOORD1; // all that falls on the water, and the sun's share of it
+            float3 start : TEXCOORD2; // where the pixel's ray leaves the lens, if the picture is not cut
+            float3 ray : TEXCOORD3;
         };
+
+        float3 PlaceAt(float2 uv, float depth)
+        {
+            float4 place = mul(_PictureToPlace, float4(uv, depth, 1));
+            return place.xyz / place.w;
+        }
+
+        float3 NearPlace(float2 uv)
+        {
+            return PlaceAt(uv, 1 - _Depths.x);
+        }
+
+        float3 Ray(float2 uv)
+        {
+            return PlaceAt(uv, lerp(_Depths.x, 0.5, 0.5)) - NearPlace(uv);
+        }
 
         // Just behind the near plane, so that nothing that is drawn later gets in front.
         Varyings vert(float4 vertex : POSITION)
@@ -41,15 +59,11 @@ Shader "Ripplelab/Water Volume"
             o.pos = mul(UNITY_MATRIX_P, float4(0, 0, -_ProjectionParams.y - abs(_ProjectionParams.y) * 0.002 - 1e-5, 1));
             o.pos.xy = vertex.xy * o.pos.w;
             o.uv = vertex.xy / 2 + 0.5;
+            o.start = NearPlace(o.uv);
+            o.ray = Ray(o.uv);
             float3 sky = SkyLight();
             o.light = float4((sky + SunLight()) * Headroom(sky), SunLight().g / (SunLight().g + sky.g * 0.5 + 1e-6));
             return o;
-        }
-
-        float3 PlaceAt(float2 uv, float depth)
-        {
-            float4 place = mul(_PictureToPlace, float4(uv, depth, 1));
-            return place.xyz / place.w;
         }
 
         // What the picture shows there. `isThere` is false where it shows nothing.
@@ -91,33 +105,23 @@ Shader "Ripplelab/Water Volume"
             float2 pair = float2(tex2Dlod(_CausticTex, float4(uv + fringe, 0, blur)).r, tex2Dlod(_CausticTex, float4(uv - fringe, 0, blur)).r);
             float3 normal = normalize(cross(across, down));
             float facing = saturate(dot(normal * sign(dot(normal, _Eye - place)), SunBeneath()) * 1.5);
-            float strength = saturate(focus) * sunShare * facing * Sunlit(place, 0) * _Caustics;
+            float strength = saturate(focus) * sunShare * facing * Sunlit(place) * _Caustics;
             return light * max(1 + (float3(pair.x, dot(pair, 0.5), pair.y) - 1) * strength, 0);
         }
 
         // Under water. The plane of the surface by the camera, and what `Side` drew if the lens is partly in the air.
         float4 _Waterline;
         sampler2D _SideTex;
-        float _Split; // 0 if it is not; else how far along a ray that meets no surface to ask that plane
+        float _Split; // 0 if it is not; else how far along a ray that ends on the side where it started to ask that plane
 
         // With no glare from the surface, the eye sees further from within the water than into it.
         static const float CLEARER = 0.6;
 
-        float3 NearPlace(float2 uv)
-        {
-            return PlaceAt(uv, 1 - _Depths.x);
-        }
-
-        float3 Ray(float2 uv)
-        {
-            return normalize(PlaceAt(uv, lerp(_Depths.x, 0.5, 0.5)) - NearPlace(uv));
-        }
-
         bool IsWet(float2 uv)
         {
             float2 side = tex2Dlod(_SideTex, float4(uv, 0, 0)).rg;
-            if (any(side)) return side.y > side.x;
-            return dot(_Waterline, float4(NearPlace(uv) + Ray(uv) * _Split, 1)) < 0;
+            if (side.x != side.y) return side.y > side.x;
+            return dot(_Waterline, float4(NearPlace(uv) + normalize(Ray(uv)) * _Split, 1)) < 0;
         }
 
         // Leaves the dry part of the lens alone. Where the water clings to the glass, it bends the light away.
@@ -136,10 +140,10 @@ Shader "Ripplelab/Water Volume"
         {
             bool isThere;
             float3 place = Seen(i.uv, isThere);
-            float3 start = NearPlace(i.uv);
+            float3 start = i.start;
             float4 seen = Decode(tex2Dlod(_Picture, float4(i.uv, 0, 0)));
-            float3 daylight = lerp(Daylight(place, i.light.a), 1, saturate(seen.a - 1));
-            haze = Haze(Ray(i.uv), max(-start.y, 0), i.light.rgb);
+            float3 daylight = lerp(Daylight(place, isThere && seen.a < 1.99 ? i.light.a : 0), 1, saturate(seen.a - 1));
+            haze = Haze(normalize(i.ray), max(-start.y, 0), i.light.rgb);
             float path = distance(place, start) * CLEARER;
             float cover = saturate(seen.a);
             if (!isThere) return 0;
@@ -161,7 +165,7 @@ Shader "Ripplelab/Water Volume"
             {
                 bool isThere;
                 float3 place = Seen(i.uv, isThere);
-                float3 color = Decode(tex2Dlod(_Picture, float4(i.uv, 0, 0))).rgb * Daylight(place, i.light.a);
+                float3 color = Decode(tex2Dlod(_Picture, float4(i.uv, 0, 0))).rgb * Daylight(place, isThere ? i.light.a : 0);
                 return isThere ? float4(color, max(place.y, -3e4)) : float4(0, 0, 0, -min(_Clarity * 3 + _ShoreFoam * 2.5 + _Swing, 3e4));
             }
             ENDCG
@@ -214,8 +218,8 @@ Shader "Ripplelab/Water Volume"
             {
                 bool isThere;
                 float3 place = Seen(i.uv, isThere);
-                float3 start = NearPlace(i.uv);
-                float3 ray = Ray(i.uv);
+                float3 start = i.start;
+                float3 ray = normalize(i.ray);
                 float reach = min(_Clarity * 1.1, 14 / max(_CausticShape.x, 1e-6));
                 float stride = (isThere ? min(distance(place, start), reach) : reach) / STEPS;
                 // Each square of four pixels shares out the stride, and is averaged when it is read.
@@ -228,7 +232,7 @@ Shader "Ripplelab/Water Volume"
                     float3 at = start + ray * along;
                     float beam = tex2Dlod(_CausticTex, float4(CausticUv(Entry(at)) * 0.375, 0, 2.6)).r;
                     beam = _CausticShape.x > 0 ? lerp(1, beam, _Caustics) : 1;
-                    sum += (beam * Sunlit(at, 0) - 1) * exp(-Murkiness() * (0.5 * along + 0.5 * max(-at.y, 0)));
+                    sum += (beam * Sunlit(at) - 1) * exp(-Murkiness() * (0.5 * along + 0.5 * max(-at.y, 0)));
                 }
                 float forward = 0.45 + pow(0.5 + 0.5 * dot(ray, SunBeneath()), 4) * 1.5;
                 return sum * stride * Murkiness() * forward * i.light.a;

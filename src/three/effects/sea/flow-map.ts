@@ -1,6 +1,19 @@
-import { type Texture, Vector2 } from 'three';
+import { FloatType, type Texture, UnsignedByteType, Vector2 } from 'three';
+import type { OptionType } from '../../../runtime/options.ts';
+import { TEXTURE } from '../options.ts';
 
 const SIZE = 256;
+
+export const FLOW_MAP: OptionType = {
+  name: 'texture',
+  expected: 'null, or a texture of bytes or 32-bit floats that is neither compressed nor a render target',
+  accepts: (value) => value === null || (TEXTURE.accepts(value) && isReadable(value as Texture)),
+};
+
+function isReadable(texture: Texture): boolean {
+  const isOnGpu = texture.isRenderTargetTexture || 'isCompressedTexture' in texture;
+  return !isOnGpu && (texture.type === UnsignedByteType || texture.type === FloatType);
+}
 
 /** A flow map's red and green, from −1 to 1. They are read on the CPU, since floats follow them too. */
 export class FlowMap {

@@ -105,7 +105,8 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
 
   /** @internal Moves the floats and their wakes. */
   advance(): void {
-    this.wakes.follow(this.floats.all, this, this.floats.update(this.now(), this.isAnimated));
+    const elapsed = this.floats.update(this.now(), this.isAnimated);
+    this.wakes.follow(this.floats.all, this, this.options.flowMap !== null, elapsed);
   }
 
   /** @internal A hit's uv is its place in the `rippleArea`, whatever the mesh's uvs are. */
@@ -141,7 +142,10 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
   /** @internal The water that was under the body a step ago is near enough to start from, so nothing is searched for. */
   surfaceUnder(x: number, z: number, ago: number, body: Footprint, out: SurfacePoint): void {
     const drift = this.#prepare(x, z, ago);
-    Object.assign(mirrored, body).axisZ *= -1;
+    mirrored.length = body.length;
+    mirrored.width = body.width;
+    mirrored.axisX = body.axisX;
+    mirrored.axisZ = -body.axisZ;
     this.#waves.swell.follow(x - drift.x - out.shiftX, drift.z - z - out.shiftZ, this.#periods, out, mirrored);
     this.#toWorld(out);
   }

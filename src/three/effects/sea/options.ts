@@ -6,6 +6,7 @@ import shader from '../../../effects/water/sea.shader?compiled&linear';
 import type { SeaState } from '../../../effects/water/swell.ts';
 import { POINT } from '../../../runtime/options.ts';
 import { type InThree, TEXTURE } from '../options.ts';
+import { FLOW_MAP } from './flow-map.ts';
 
 /** Lengths are in the world's units, and the defaults suit metres. */
 export interface SeaOptions extends InThree<WaterOptions>, SeaState {
@@ -52,7 +53,7 @@ export function seaEffect(): Effect<SeaOptions> {
       rippleArea: { default: 64, min: 0.01, max: 100000 },
       rain: { default: 0, min: 0, max: 1 },
       flow: { default: [0, 0], type: POINT },
-      flowMap: { default: null, type: TEXTURE },
+      flowMap: { default: null, type: FLOW_MAP },
       flowSpeed: { default: 2, min: 0, max: 100 },
       flowArea: { default: 64, min: 0.01, max: 100000 },
       normalMap: { default: null, type: TEXTURE },

@@ -41,8 +41,8 @@ export class Trail {
     this.#float = float;
   }
 
-  /** `elapsed` is NaN after a jump in time. */
-  update(water: FloatingWater, elapsed: number): void {
+  /** `varies` says whether the current differs from place to place. `elapsed` is NaN after a jump in time. */
+  update(water: FloatingWater, varies: boolean, elapsed: number): void {
     const { marks } = this;
     const { centre, lastCentre, footprint, options } = this.#float;
     if (elapsed === 0) return;
@@ -52,15 +52,16 @@ export class Trail {
       this.#velocity.set(0, 0);
       return;
     }
+    water.currentAt(centre.x, centre.z, current);
+    motion.sub(current);
     for (const mark of marks) {
-      water.currentAt(mark.x, mark.z, current);
+      if (varies) water.currentAt(mark.x, mark.z, current);
       mark.x += current.x * elapsed;
       mark.z += current.y * elapsed;
       mark.age += elapsed;
     }
     const spare = marks.length > 0 && marks[marks.length - 1].age > LIFE_SECONDS ? marks.pop() : undefined;
 
-    motion.sub(water.currentAt(centre.x, centre.z, current));
     const speed = this.#velocity.lerp(motion, 1 - Math.exp(-elapsed / SMOOTHING_SECONDS)).length();
     const { x, y: z } = motion.copy(this.#velocity).normalize();
     const along = Math.abs(x * footprint.axisX + z * footprint.axisZ);

@@ -24,11 +24,11 @@ export class Wakes {
   readonly #targets = new TargetPool(() => ({ depthBuffer: false }));
   readonly #rows = [new Vector4(), new Vector4(), new Vector4()];
 
-  follow(floats: Map<object, Float>, water: FloatingWater, elapsed: number): void {
+  follow(floats: Map<object, Float>, water: FloatingWater, varies: boolean, elapsed: number): void {
     const trails = this.#trails;
     for (const float of floats.values()) if (!trails.has(float)) trails.set(float, new Trail(float));
     for (const [float, trail] of trails) {
-      if (floats.get(float.object) === float) trail.update(water, elapsed);
+      if (floats.get(float.object) === float) trail.update(water, varies, elapsed);
       else trails.delete(float);
     }
   }

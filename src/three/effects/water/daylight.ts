@@ -34,7 +34,8 @@ const shadowToWorld = /* @__PURE__ */ new Matrix4();
 
 /** The sky and the sun that water is given: the scene's, or stand-ins for those that it lacks. See Optics.cginc. */
 export class Daylight {
-  readonly #sun = new Vector4();
+  readonly #sun = new Vector3();
+  readonly #shadowed = new Vector4();
   readonly #sunColor = new Vector4();
   readonly #ambient = new Vector4();
   readonly #horizon = new Vector4();
@@ -54,8 +55,10 @@ export class Daylight {
     put(this.#ambient, ambient.multiplyScalar(isBoth ? 0.4 : 1), isBoth ? 0.65 : Number(hasProbe));
 
     findSun(lights.sun, lights.sky?.material.uniforms.sunPosition?.value, isUnlit);
-    const reach = lights.sun?.castShadow && renderer.shadowMap.enabled ? shadowReach(lights.sun, view.eye) : 1e-9;
-    this.#sun.set(direction.x, direction.y, -direction.z, 1 / reach);
+    this.#sun.copy(direction).setZ(-direction.z);
+    const isShadowed = renderer.shadowMap.enabled && view.budget.shadows;
+    if (lights.sun?.castShadow && isShadowed) boundShadows(lights.sun, view.origin, this.#shadowed);
+    else this.#shadowed.setScalar(0);
     put(this.#sunColor, sun, 0);
 
     const background = scene.background as Color | null;
@@ -69,6 +72,7 @@ export class Daylight {
     put(this.#zenith, background?.isColor ? background : color.copy(DAY_ZENITH).multiplyScalar(brightness), brightest);
 
     values._Sun = this.#sun;
+    values._Shadowed = this.#shadowed;
     values._SunColor = this.#sunColor;
     values._Ambient = this.#ambient;
     values._Horizon = this.#horizon;
@@ -121,13 +125,9 @@ function throughAir(sine: number): void {
   color.multiplyScalar(MathUtils.smoothstep(sine, -0.02, 0.01));
 }
 
-/** The distance from the eye to the furthest corner of the box that a sun's shadows fall in. */
-function shadowReach({ shadow }: DirectionalLight, eye: Vector3): number {
+/** The sphere around the box that a sun's shadows fall in, as `_Shadowed`. */
+function boundShadows({ shadow }: DirectionalLight, from: Vector3, target: Vector4): void {
   shadowToWorld.copy(shadow.matrix).invert();
-  let reach = 1e-9;
-  for (let corner = 0; corner < 8; corner++) {
-    point.set(corner & 1, (corner >> 1) & 1, corner >> 2).applyMatrix4(shadowToWorld);
-    reach = Math.max(reach, point.distanceTo(eye));
-  }
-  return reach;
+  const { x, y, z } = point.setScalar(0.5).applyMatrix4(shadowToWorld);
+  target.set(x - from.x, y - from.y, from.z - z, origin.setScalar(0).applyMatrix4(shadowToWorld).distanceToSquared(point));
 }

@@ -116,7 +116,7 @@ export class Float implements Floating {
   locate(elapsed: number): boolean {
     const { object, footprint, centre } = this;
     const box = this.#box;
-    object.parent?.updateWorldMatrix(true, false);
+    if (object.parent?.parent) object.parent.updateWorldMatrix(true, false);
     if (box.isEmpty()) this.#measure();
     if (box.isEmpty()) return false;
     this.#findAxis();

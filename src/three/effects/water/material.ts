@@ -102,6 +102,8 @@ export abstract class WaterMaterial<Options extends InThree<WaterOptions>> exten
         this.#underwater.draw(immersion < 1, this.swing, this.options.mirror);
       }
       if (immersion < 1 && (isNew || immersion > 0)) this.#drawSurroundings();
+      // The picture on the lens hides all of it, and its grid is laid out anew for each draw.
+      if (immersion === 1 && this.isEndless) geometry.setDrawRange(0, 0);
       view.end();
     } finally {
       this.visible = true;
@@ -206,7 +208,7 @@ export abstract class WaterMaterial<Options extends InThree<WaterOptions>> exten
     const margin = Math.min(0.8 * corner.distanceTo(lens), 2 * swing) + 0.04 * swing + 1e-4;
     if (lowest > point.height + margin) return 0;
     if (highest < point.height - margin) return 1;
-    // Waves are no plane. But on an endless sea, a ray that meets no surface must be going away from it.
+    // Waves are no plane. But on an endless sea, a ray ends in the water if it points down.
     view.values._Split = this.isEndless ? ENDLESS : 0.25 * lens.distanceTo(view.eye) + 1e-4;
     const [slopeX, slopeZ] = this.isEndless ? [0, 0] : [point.slopeX, point.slopeZ];
     const { x, y, z } = lens.setY(point.height).sub(view.origin);

@@ -1,7 +1,7 @@
-import { HalfFloatType, NearestFilter, RedFormat, RGFormat, UnsignedByteType } from 'three';
+import { HalfFloatType, RedFormat, RGFormat, UnsignedByteType } from 'three';
 import volumeShader from '../../../effects/water/volume.shader?compiled&linear';
 import type { CompiledShader } from '../../../format/shader.ts';
-import { TargetPool } from '../../offscreen/target-pool.ts';
+import { TargetPool, unfiltered } from '../../offscreen/target-pool.ts';
 import { Bed } from './bed.ts';
 import { WaterPass } from './pass.ts';
 import { Picture } from './picture.ts';
@@ -26,11 +26,7 @@ export class Underwater {
   readonly #opaque = new WaterPass(volumeShader, 3, false);
   readonly #transparent = new WaterPass(volumeShader, 4, false);
   readonly #shaftTargets = new TargetPool(() => ({ depthBuffer: false, format: RedFormat }));
-  readonly #sideTargets = new TargetPool(() => ({
-    format: RGFormat,
-    minFilter: NearestFilter,
-    magFilter: NearestFilter,
-  }));
+  readonly #sideTargets = new TargetPool(() => ({ ...unfiltered(), format: RGFormat }));
   readonly #view: WaterView;
 
   /** The surface's shader has the passes Above, Beneath and Side. */
