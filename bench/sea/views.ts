@@ -115,12 +115,17 @@ export const VIEWS: Record<string, () => Shot> = {
     lead: 3,
   }),
   high: () => sea(outdoors(35, 160, [0, 250, 0], [0, 0, -330])),
-  sunset: () => ({ ...sea(outdoors(3, 180, [0, 3, 0], [0, 0, -30]), { waveHeight: 1.2, waveLength: 22, foam: 0.5 }), exposure: 0.6 }),
+  sunset: () => ({
+    ...sea(outdoors(3, 180, [0, 3, 0], [0, 0, -30]), { waveHeight: 1.2, waveLength: 22, foam: 0.5 }),
+    exposure: 0.6,
+  }),
   plain() {
     const shot = sea(outdoors(0, 0, [0, 4, 12], [0, 0, 0]));
     add(shot, new THREE.SphereGeometry(), { color: 'tomato' }, 0, 0, 0);
     const sun = new THREE.DirectionalLight('white', 3).translateX(1).translateY(1).translateZ(-3);
-    shot.scene.remove(shot.scene.children[0]).add(sun, new THREE.AmbientLight()).background = new THREE.Color('skyblue');
+    shot.scene.remove(shot.scene.children[0]).add(sun, new THREE.AmbientLight()).background = new THREE.Color(
+      'skyblue',
+    );
     return { ...shot, exposure: undefined };
   },
   box() {
@@ -182,7 +187,12 @@ export const VIEWS: Record<string, () => Shot> = {
     add(shot, banks, { color: '#8d8055' }, 0, 0, 0);
     const flowMap = Object.assign(new THREE.DataTexture(new Uint8Array([128, 0, 0, 255])), { needsUpdate: true });
     const water = new SeaMaterial({ waveHeight: 0.08, waveLength: 6, clarity: 4, shoreFoam: 0.3, flowMap });
-    shot.scene.add(new THREE.Mesh(bend(new THREE.PlaneGeometry(10, 120, 40, 400), () => 0), water));
+    shot.scene.add(
+      new THREE.Mesh(
+        bend(new THREE.PlaneGeometry(10, 120, 40, 400), () => 0),
+        water,
+      ),
+    );
     water.float(add(shot, new THREE.BoxGeometry(0.6, 0.6, 0.6), { color: '#c79254' }, 0, 0, -2), { drift: false });
     return { ...shot, lead: 5 };
   },

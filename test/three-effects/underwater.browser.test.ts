@@ -51,6 +51,12 @@ test("Snell's window ends 48.6° from straight up, and beyond it the surface mir
   expect(at(32, 60)[0]).toBe(1);
 });
 
+test('no sky leaks through the surface where it is seen edge on', () => {
+  const { view } = diving({ waveHeight: 0.5, detail: 1, clarity: 10000 }, 0.6, { fov: 20 });
+  view.scene.background = gamma(1, 0, 0);
+  expect(Math.max(...view.shoot().bytes.filter((_, i) => i % 4 === 0 && i < 4 * 65 * 45))).toBe(0);
+});
+
 test('things in the air are seen through the window', () => {
   const { view, floor, middle } = diving({ clarity: 10000 }, 3);
   view.camera.rotation.x = Math.PI / 2;

@@ -217,7 +217,7 @@ float3 FromBeneath(Water water)
     float3 normal = Normal(water);
     float3 light = WaterLight(water);
     float2 uv = water.uv + Wobble(water);
-    float inside = saturate(-dot(normal, water.toEye));
+    float inside = max(-dot(normal, water.toEye), 0.001);
 
     float3 bounce = -water.toEye - 2 * inside * normal;
     bounce.y = -abs(bounce.y);
@@ -234,7 +234,7 @@ float3 FromBeneath(Water water)
     float blur = 1.5 * sqrt(water.roughness) + fwidth(opening);
     float outside = sqrt(max(opening, 0) + 0.25 * blur * saturate(1 - abs(opening) / (blur + 1e-6)));
     float2 amplitudes = float2(WATER_INDEX * inside - outside, inside - WATER_INDEX * outside)
-        / (float2(WATER_INDEX * inside + outside, inside + WATER_INDEX * outside) + 1e-6);
+        / float2(WATER_INDEX * inside + outside, inside + WATER_INDEX * outside);
 
     float3 onward = normalize(normal * (outside - WATER_INDEX * inside) - WATER_INDEX * water.toEye);
     float3 sky = Sky(float3(onward.x, abs(onward.y), onward.z), 0.5);

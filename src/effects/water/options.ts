@@ -75,9 +75,39 @@ export interface Budget {
 }
 
 export const BUDGETS: Record<Quality, Budget> = {
-  low: { sectors: 96, cascades: 3, cascade: 128, anisotropy: 1, bed: 0.7, wakes: 0.35, mirror: 384, caustics: 96, shadows: false },
-  medium: { sectors: 144, cascades: 4, cascade: 128, anisotropy: 4, bed: 1, wakes: 0.5, mirror: 640, caustics: 144, shadows: true },
-  high: { sectors: 288, cascades: 4, cascade: 256, anisotropy: 16, bed: 2, wakes: 1, mirror: 1280, caustics: 320, shadows: true },
+  low: {
+    sectors: 96,
+    cascades: 3,
+    cascade: 128,
+    anisotropy: 1,
+    bed: 0.7,
+    wakes: 0.35,
+    mirror: 384,
+    caustics: 96,
+    shadows: false,
+  },
+  medium: {
+    sectors: 144,
+    cascades: 4,
+    cascade: 128,
+    anisotropy: 4,
+    bed: 1,
+    wakes: 0.5,
+    mirror: 640,
+    caustics: 144,
+    shadows: true,
+  },
+  high: {
+    sectors: 288,
+    cascades: 4,
+    cascade: 256,
+    anisotropy: 16,
+    bed: 2,
+    wakes: 1,
+    mirror: 1280,
+    caustics: 320,
+    shadows: true,
+  },
 };
 
 /** Whatever the water's colours lack is absorbed sooner. The shallow colour counts for most. */

@@ -129,5 +129,10 @@ function throughAir(sine: number): void {
 function boundShadows({ shadow }: DirectionalLight, from: Vector3, target: Vector4): void {
   shadowToWorld.copy(shadow.matrix).invert();
   const { x, y, z } = point.setScalar(0.5).applyMatrix4(shadowToWorld);
-  target.set(x - from.x, y - from.y, from.z - z, origin.setScalar(0).applyMatrix4(shadowToWorld).distanceToSquared(point));
+  target.set(
+    x - from.x,
+    y - from.y,
+    from.z - z,
+    origin.setScalar(0).applyMatrix4(shadowToWorld).distanceToSquared(point),
+  );
 }
