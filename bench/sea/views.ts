@@ -114,6 +114,7 @@ export const VIEWS: Record<string, () => Shot> = {
     ...sea(outdoors(14, 115, [0, 7, 0], [0, 0, -40], 0.75), { waveHeight: 5, waveLength: 70, foam: 0.8 }),
     lead: 3,
   }),
+  phone: () => sea(outdoors(25, 140, [0, 4, 0], [0, 0, -20]), { quality: 'low' }),
   high: () => sea(outdoors(35, 160, [0, 250, 0], [0, 0, -330])),
   sunset: () => ({
     ...sea(outdoors(3, 180, [0, 3, 0], [0, 0, -30]), { waveHeight: 1.2, waveLength: 22, foam: 0.5 }),

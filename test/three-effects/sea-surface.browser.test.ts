@@ -1,5 +1,5 @@
 import * as THREE from 'three';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { BUDGETS } from '../../src/effects/water/options.ts';
 import { spectrumTexels } from '../../src/effects/water/spectrum.ts';
 import { Cascades, fftPasses } from '../../src/three/effects/sea/cascades.ts';
@@ -325,6 +325,22 @@ describe('at its defaults', () => {
       return meanDifference(bytes.subarray(4), bytes);
     };
     expect(grain(1e6, 6e5)).toBeLessThan(1.6 * grain(0, 1));
+  });
+
+  test('at low quality, a large picture is enlarged from a small one, with its fog and a sharp horizon', () => {
+    const { view, sea } = beach(0);
+    view.scene.fog = new THREE.Fog(0xff0000, 5, 200);
+    view.camera = new THREE.PerspectiveCamera(60).translateY(2).rotateY(2);
+    const whole = sea.set({ quality: 'low' }) && view.shoot().bytes;
+    const { pixels } = BUDGETS.low;
+    onTestFinished(() => {
+      BUDGETS.low.pixels = pixels;
+    });
+    BUDGETS.low.pixels = 32 * 32;
+    const enlarged = view.shoot().bytes;
+    expect(meanDifference(enlarged, whole)).toBeGreaterThan(0.1);
+    expect(meanDifference(enlarged, whole)).toBeLessThan(4);
+    expect(largestDifference(enlarged.subarray(4 * 64 * 32), whole.subarray(4 * 64 * 32))).toBe(0);
   });
 
   test('it has no jump where its time wraps', () => {

@@ -270,7 +270,7 @@ sampler2D _HullTex;
 
 void ClipHulls(float3 place)
 {
-#ifdef WATER_EXTRAS
+#if defined(WATER_EXTRAS) || defined(WATER_ENLARGED)
     for (int hull = 0; hull < (int)_HullCount; hull++)
     {
         float3 inBox = mul(float3x4(_Hulls[3 * hull], _Hulls[3 * hull + 1], _Hulls[3 * hull + 2]), float4(place, 1));

@@ -68,6 +68,8 @@ export interface Budget {
   bed: number;
   wakes: number;
   mirror: number;
+  /** The most pixels of the sea that are shaded. A larger picture of it is enlarged from that many. */
+  pixels: number;
   /** The rays along a side of the sea's caustics. */
   caustics: number;
   /** Whether the sun's shadows fall on the surface and cut the caustics. */
@@ -83,6 +85,7 @@ export const BUDGETS: Record<Quality, Budget> = {
     bed: 0.7,
     wakes: 0.35,
     mirror: 384,
+    pixels: 400_000,
     caustics: 96,
     shadows: false,
   },
@@ -94,6 +97,7 @@ export const BUDGETS: Record<Quality, Budget> = {
     bed: 1,
     wakes: 0.5,
     mirror: 640,
+    pixels: Number.POSITIVE_INFINITY,
     caustics: 144,
     shadows: true,
   },
@@ -105,6 +109,7 @@ export const BUDGETS: Record<Quality, Budget> = {
     bed: 2,
     wakes: 1,
     mirror: 1280,
+    pixels: Number.POSITIVE_INFINITY,
     caustics: 320,
     shadows: true,
   },

@@ -39,16 +39,27 @@ Shader "Ripplelab/Sea Surface"
             #pragma vertex vert
             #pragma fragment frag
             #pragma multi_compile_fog
-            #pragma multi_compile _ WATER_EXTRAS
+            #pragma multi_compile _ WATER_EXTRAS WATER_ENLARGED
+
+            // To save time, the colours can be worked out in a small picture, which the mesh then only enlarges.
+            // Its edges stay as sharp as the screen's, and so do those of hulls.
+            float _IsSmall;
+            sampler2D _SmallTex;
 
             float4 frag(Varyings i) : SV_Target
             {
+            #ifdef WATER_ENLARGED
+                float4 small = tex2Dlod(_SmallTex, float4(i.screen.xy / i.screen.z, 0, 0));
+                float3 color = small.rgb / max(small.a, 0.001);
+            #else
                 Water water = Look(i.place.xyz, i.screen, i.skyLight);
                 Froth froth = Waves(i, water);
                 float depth;
                 float3 color = FromAbove(water, depth);
                 color = Foam(i, water, froth, depth, color, 1);
-                ClipHulls(water.place);
+                if (_IsSmall > 0) return float4(color, 1);
+            #endif
+                ClipHulls(i.place.xyz);
                 return float4(Fogged(color, i.place.w), 1);
             }
             ENDCG

@@ -9,6 +9,7 @@ import { Ground } from '../water/ground.ts';
 import { type NumberList, WaterMaterial } from '../water/material.ts';
 import { isWater, type WaterView } from '../water/view.ts';
 import { Chart, type Current } from './chart.ts';
+import { Enlarger } from './enlarger.ts';
 import { FlowMap } from './flow-map.ts';
 import { areaOf, GroundMap } from './ground-map.ts';
 import { type SeaOptions, seaEffect } from './options.ts';
@@ -40,6 +41,7 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
   readonly #waves = new Waves();
   readonly #ground = new Ground();
   readonly #groundMap = new GroundMap();
+  readonly #enlarger = new Enlarger();
   readonly #rings = new Rings();
   /** The meshes that it has been drawn on. */
   readonly #charts = new Map<Mesh, Chart>();
@@ -86,7 +88,14 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
   }
 
   override dispose(): void {
-    for (const part of [this.wakes, this.#waves, this.#groundMap, this.#square?.chart, ...this.#charts.values()]) {
+    for (const part of [
+      this.wakes,
+      this.#enlarger,
+      this.#waves,
+      this.#groundMap,
+      this.#square?.chart,
+      ...this.#charts.values(),
+    ]) {
       part?.dispose();
     }
     this.#charts.clear();
@@ -201,6 +210,11 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
     values._Flow = this.#flow.set(reach, (this.now() / FLOW_CYCLE) % 1);
     values._FlowTex = varying?.texture ?? null;
     values._FlowArea = varying ? areaOf(varying.x, origin, this.#flowArea) : null;
+  }
+
+  /** @internal */
+  override finishMesh(view: WaterView): void {
+    this.#enlarger.apply(view, this);
   }
 
   /** @internal */

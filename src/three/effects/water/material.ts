@@ -104,13 +104,14 @@ export abstract class WaterMaterial<Options extends InThree<WaterOptions>> exten
       if (immersion < 1 && (isNew || immersion > 0)) this.#drawSurroundings();
       // The picture on the lens hides all of it, and its grid is laid out anew for each draw.
       if (immersion === 1 && this.isEndless) geometry.setDrawRange(0, 0);
-      view.end();
     } finally {
       this.visible = true;
     }
     this.#uniformNames ??= namesOf(this).filter((name) => !this.shader.properties.some((each) => each.name === name));
     feed(this, this.#uniformNames, view.values);
     chooseVariant(this, view);
+    this.finishMesh(view);
+    view.end();
   }
 
   override dispose(): void {
@@ -174,6 +175,8 @@ export abstract class WaterMaterial<Options extends InThree<WaterOptions>> exten
   abstract describeMesh(view: WaterView): void;
   /** @internal */
   abstract get causticsPass(): UnityMaterial;
+  /** @internal Called last, when the surface is ready to be drawn. */
+  finishMesh(_view: WaterView): void {}
   /** @internal Called before anything that shows caustics is drawn. */
   abstract drawCaustics(view: WaterView): void;
 

@@ -24,7 +24,7 @@ export function feed(material: UnityMaterial, names: readonly string[], values: 
   }
 }
 
-const EXTRAS = 'WATER_EXTRAS';
+export const EXTRAS = 'WATER_EXTRAS';
 
 /** A surface has a lean program for the scenes that need none of its rarer features. */
 export function chooseVariant(material: UnityMaterial, { needsExtras }: WaterView): void {
@@ -63,10 +63,15 @@ export class WaterPass extends UnityMaterial {
     return this;
   }
 
-  /** Draws a mesh that the frame already has on the GPU, on the current target. */
-  drawMesh(view: WaterView, mesh: Mesh): void {
+  /** Draws a mesh that the frame already has on the GPU, on a target or else on the current one. */
+  drawMesh(view: WaterView, mesh: Mesh, target?: WebGLRenderTarget): void {
     chooseVariant(this.feed(view.values), view);
-    view.renderer.renderBufferDirect(view.camera, view.scene, mesh.geometry, this, mesh, null as never);
+    if (target) view.host.offscreen.enter(target);
+    try {
+      view.renderer.renderBufferDirect(view.camera, view.scene, mesh.geometry, this, mesh, null as never);
+    } finally {
+      if (target) view.host.offscreen.leave();
+    }
   }
 
   /** Covers a target, or else the current viewport. */
@@ -74,12 +79,7 @@ export class WaterPass extends UnityMaterial {
     this.#cover ??= coveringTriangle();
     this.#cover.receiveShadow = view.mesh.receiveShadow;
     view.upload(this.#cover.geometry);
-    if (target) view.host.offscreen.enter(target);
-    try {
-      this.drawMesh(view, this.#cover);
-    } finally {
-      if (target) view.host.offscreen.leave();
-    }
+    this.drawMesh(view, this.#cover, target);
   }
 
   override dispose(): void {

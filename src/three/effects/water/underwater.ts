@@ -93,12 +93,7 @@ export class Underwater {
     const view = this.#view;
     const target = this.#sideTargets.get(view.viewport.z, view.viewport.w, UnsignedByteType);
     view.host.offscreen.clear(target);
-    view.host.offscreen.enter(target);
-    try {
-      this.#side.drawMesh(view, view.mesh);
-    } finally {
-      view.host.offscreen.leave();
-    }
+    this.#side.drawMesh(view, view.mesh, target);
     view.values._SideTex = target.texture;
   }
 }
