@@ -23,7 +23,7 @@ export {
   WavesPass,
   type WavesPassOptions,
 } from './effects/passes.ts';
-export type { PoolOptions } from './effects/pool/material.ts';
+export type { PoolOptions } from './effects/pool/options.ts';
 export { Pool } from './effects/pool/pool.ts';
 export { type DropOptions, RippleSurface, type RippleSurfaceOptions } from './effects/ripples/surface.ts';
 export { SeaMaterial } from './effects/sea/material.ts';

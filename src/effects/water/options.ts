@@ -81,7 +81,7 @@ export const BUDGETS: Record<Quality, Budget> = {
     sectors: 96,
     cascades: 3,
     cascade: 128,
-    anisotropy: 1,
+    anisotropy: 4,
     bed: 0.7,
     wakes: 0.35,
     mirror: 384,

@@ -4,7 +4,6 @@ import {
   DataTexture,
   FloatType,
   LinearMipmapLinearFilter,
-  MathUtils,
   Matrix4,
   type Mesh,
   type Object3D,
@@ -14,16 +13,10 @@ import {
   Vector4,
   type WebGLRenderer,
 } from 'three';
-import type { Effect } from '../../../effects/effect.ts';
-import { random } from '../../../effects/random.ts';
-import { WATER_OPTIONS, type WaterOptions, waterUniforms } from '../../../effects/water/options.ts';
 import shader from '../../../effects/water/pool.shader?compiled&linear';
 import type { Footprint, SurfacePoint } from '../../../effects/water/swell.ts';
 import { MAX_FRAME_SECONDS, STEPS_PER_SECOND, stepsDue } from '../../../runtime/clock.ts';
-import { COLOR } from '../../../runtime/color.ts';
-import { INTEGER } from '../../../runtime/options.ts';
 import { blit } from '../../blit.ts';
-import type { InThree } from '../options.ts';
 import type { DropReceiver } from '../ripples/world-ripples.ts';
 import { localBox } from '../water/bounds.ts';
 import { Caustics, STRAY } from '../water/caustics.ts';
@@ -32,41 +25,10 @@ import { Ground } from '../water/ground.ts';
 import { WaterMaterial } from '../water/material.ts';
 import { dataTarget, WaterPass } from '../water/pass.ts';
 import type { WaterView } from '../water/view.ts';
+import { type PoolOptions, poolEffect } from './options.ts';
 import { PoolShape } from './shape.ts';
 import { Stirring } from './stirring.ts';
-
-export interface PoolOptions extends InThree<WaterOptions> {
-  /** The share of a ripple's height that is lost in a second. */
-  damping: number;
-  /** Keeps the water gently moving, from 0 to 1. */
-  breeze: number;
-  /** Drops a second, over the whole pool. */
-  rain: number;
-  /** The strength of the ripples from things that move in the water. */
-  stirring: number;
-  /** The simulation's cells along the pool's longer side. */
-  resolution: number;
-}
-
-function poolEffect(): Effect<PoolOptions> {
-  return {
-    name: 'Pool',
-    shader,
-    options: {
-      ...WATER_OPTIONS,
-      shallowColor: { default: '#40d0f0', type: COLOR },
-      deepColor: { default: '#0a73a8', type: COLOR },
-      clarity: { ...WATER_OPTIONS.clarity, default: 11 },
-      bedResolution: { ...WATER_OPTIONS.bedResolution, default: 1 },
-      damping: { default: 0.3, min: 0.01, max: 0.99 },
-      breeze: { default: 0, min: 0, max: 1 },
-      rain: { default: 0, min: 0, max: 600 },
-      stirring: { default: 1, min: 0, max: 4 },
-      resolution: { default: 224, min: 16, max: 1024, type: INTEGER },
-    },
-    uniforms: (options) => waterUniforms(options as WaterOptions),
-  };
-}
+import { blow, rainOn } from './weather.ts';
 
 /** No ripple lives this long, so a longer jump of a fixed time need not be stepped through. */
 const LONGEST_JUMP_SECONDS = 20;
@@ -160,7 +122,8 @@ export class PoolMaterial extends WaterMaterial<PoolOptions> {
     const { basin } = this.shape;
     this.#seconds = seconds;
     for (let step = stepsDue(from); step < stepsDue(seconds); step++) {
-      this.#disturb(step);
+      rainOn(this.shape, step, this.options.rain);
+      blow(this.shape, step, this.options.breeze);
       if (basin.isMoving) this.#drawnIn = undefined;
       basin.step(this.options.damping);
     }
@@ -315,20 +278,6 @@ export class PoolMaterial extends WaterMaterial<PoolOptions> {
       count++;
     }
     return count > 0 ? sum / count : size / 2;
-  }
-
-  /** Rain and breeze are functions of the step's index, so that they fall the same way in every run. */
-  #disturb(step: number): void {
-    const { rain, breeze } = this.options;
-    const { basin, wet, area } = this.shape;
-    const { left, top, cellX, columns, rows } = wet;
-    const drops = Math.floor(((rain / STEPS_PER_SECOND) * columns * rows * cellX * cellX) / area + random(step, 0));
-    for (let i = 0; i < drops + Number(breeze > 0) * 3; i++) {
-      const [x, z] = [left + random(step, 3 * i + 1) * columns * cellX, top + random(step, 3 * i + 2) * rows * cellX];
-      const chance = random(step, 3 * i + 3);
-      const radius = cellX * (i < drops ? MathUtils.lerp(4, 6, chance) : MathUtils.lerp(8, 20, chance));
-      basin.drop(x, z, radius, radius * (i < drops ? 0.12 : 0.05 * breeze * (i % 2 ? 1 : -1)));
-    }
   }
 
   #drawSlopes(renderer: WebGLRenderer): void {

@@ -2,7 +2,8 @@ import { type BufferGeometry, type Intersection, PlaneGeometry, type Raycaster }
 import { demand } from '../../../runtime/options.ts';
 import { type DropPlace, resolveDrop, type SplashOptions } from '../water/drops.ts';
 import { WaterMesh } from '../water/mesh.ts';
-import { PoolMaterial, type PoolOptions } from './material.ts';
+import { PoolMaterial } from './material.ts';
+import type { PoolOptions } from './options.ts';
 
 /**
  * Bounded water, in the outline of a geometry that faces up. Ripples lift its surface and reflect from that outline.

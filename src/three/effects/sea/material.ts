@@ -1,4 +1,4 @@
-import { Matrix4, type Mesh, type Object3D, PlaneGeometry, Vector2, Vector3, Vector4 } from 'three';
+import { type Mesh, type Object3D, Vector2, Vector3, Vector4 } from 'three';
 import { calmInShallows, GRAVITY } from '../../../effects/water/spectrum.ts';
 import { type Footprint, SurfacePoint } from '../../../effects/water/swell.ts';
 import type { UnityMaterial } from '../../material.ts';
@@ -8,9 +8,9 @@ import { type DropPlace, resolveDrop, type SplashOptions, uvOnSquare } from '../
 import { Ground } from '../water/ground.ts';
 import { type NumberList, WaterMaterial } from '../water/material.ts';
 import { isWater, type WaterView } from '../water/view.ts';
-import { Chart, type Current } from './chart.ts';
+import type { Chart } from './chart.ts';
+import { Charts } from './charts.ts';
 import { Enlarger } from './enlarger.ts';
-import { FlowMap } from './flow-map.ts';
 import { areaOf, GroundMap } from './ground-map.ts';
 import { type SeaOptions, seaEffect } from './options.ts';
 import { Rings } from './rings.ts';
@@ -43,11 +43,7 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
   readonly #groundMap = new GroundMap();
   readonly #enlarger = new Enlarger();
   readonly #rings = new Rings();
-  /** The meshes that it has been drawn on. */
-  readonly #charts = new Map<Mesh, Chart>();
-  /** What an endless sea's flow map is laid over. */
-  #square: { geometry: PlaneGeometry; matrixWorld: Matrix4; chart?: Chart } | undefined;
-  #flowMap: FlowMap | undefined;
+  readonly #charts = new Charts();
   /** Peak periods, and the steady current's way along x and z. Each has its own clock, so no change of option jumps. */
   readonly #clocks = [new EffectClock(), new EffectClock(), new EffectClock()];
   /** The level at the latest question, and how far the steady current had carried the water. */
@@ -88,17 +84,9 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
   }
 
   override dispose(): void {
-    for (const part of [
-      this.wakes,
-      this.#enlarger,
-      this.#waves,
-      this.#groundMap,
-      this.#square?.chart,
-      ...this.#charts.values(),
-    ]) {
+    for (const part of [this.wakes, this.#enlarger, this.#waves, this.#groundMap, this.#charts]) {
       part?.dispose();
     }
-    this.#charts.clear();
     super.dispose();
   }
 
@@ -164,7 +152,7 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
     const { flow, flowSpeed, flowMap } = this.options;
     target.fromArray(flow);
     const chart = flowMap ? this.#chartAt(x, z) : undefined;
-    const varying = chart?.distanceTo(x, z) === 0 ? this.#currentOf(chart) : undefined;
+    const varying = chart?.distanceTo(x, z) === 0 ? this.#charts.currentOf(chart, this.options.flowMap) : undefined;
     return varying
       ? target.set(flow[0] + varying.x.at(x, z) * flowSpeed, flow[1] + varying.z.at(x, z) * flowSpeed)
       : target;
@@ -172,18 +160,18 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
 
   /** @internal */
   levelOf(mesh: Mesh): number {
-    return mesh === this.endless?.mesh ? mesh.matrixWorld.elements[13] : this.#chartOf(mesh).update().level;
+    return mesh === this.endless?.mesh ? mesh.matrixWorld.elements[13] : this.#charts.of(mesh).update().level;
   }
 
   /** @internal */
   override mayReach(view: WaterView, y: number): boolean {
-    const { box } = this.#charts.get(view.mesh) ?? {};
+    const box = this.isEndless ? undefined : this.#charts.of(view.mesh).box;
     return super.mayReach(view, box ? y - (box.max.y - box.min.y) / 2 : y);
   }
 
   /** @internal A lake ends at its outline. */
   holds({ mesh }: WaterView, { x, z }: Vector3): boolean {
-    return mesh === this.endless?.mesh || this.#chartOf(mesh).covers(x, z);
+    return mesh === this.endless?.mesh || this.#charts.of(mesh).covers(x, z);
   }
 
   /** @internal */
@@ -202,10 +190,12 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
   /** @internal */
   describeMesh({ mesh, values, origin }: WaterView): void {
     const endless = mesh === this.endless?.mesh ? this.endless : undefined;
-    const chart = endless ? this.options.flowMap && this.#squareChart(mesh) : this.#chartOf(mesh);
+    const chart = endless
+      ? this.options.flowMap && this.#charts.square(mesh, this.options.flowArea)
+      : this.#charts.of(mesh);
     values._Grid = endless?.grid ?? null;
     values._Cell = endless?.cell ?? this.#cell.set(chart?.cell ?? 0, 1, 0);
-    const varying = chart && this.#currentOf(chart);
+    const varying = chart && this.#charts.currentOf(chart, this.options.flowMap);
     const reach = varying ? Math.SQRT2 * this.options.flowSpeed * FLOW_CYCLE : 0;
     values._Flow = this.#flow.set(reach, (this.now() / FLOW_CYCLE) % 1);
     values._FlowTex = varying?.texture ?? null;
@@ -274,37 +264,10 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
     this.#survey(objects, centre);
   }
 
-  #chartOf(mesh: Mesh): Chart {
-    let chart = this.#charts.get(mesh);
-    if (!chart) {
-      chart = new Chart(mesh).update();
-      this.#charts.set(mesh, chart);
-    }
-    return chart;
-  }
-
-  /** The chart of the mesh that is nearest to a place. */
+  /** The chart that says where the water at a place lies and flows. */
   #chartAt(x: number, z: number): Chart | undefined {
-    if (this.endless) return this.#squareChart(this.endless.mesh);
-    let nearest: Chart | undefined;
-    for (const [mesh, chart] of this.#charts) {
-      if (mesh.parent && mesh.material === this) {
-        if (!nearest || chart.distanceTo(x, z) <= nearest.distanceTo(x, z)) nearest = chart;
-      } else if (this.#charts.delete(mesh)) chart.dispose();
-    }
-    return nearest;
-  }
-
-  #squareChart({ matrixWorld }: Mesh): Chart {
-    this.#square ??= { geometry: new PlaneGeometry().rotateX(-Math.PI / 2), matrixWorld: new Matrix4() };
-    const { flowArea } = this.options;
-    this.#square.matrixWorld.makeScale(flowArea, 1, flowArea).copyPosition(matrixWorld);
-    this.#square.chart ??= new Chart(this.#square);
-    return this.#square.chart.update();
-  }
-
-  #currentOf(chart: Chart): Current | undefined {
-    this.#flowMap = FlowMap.of(this.options.flowMap, this.#flowMap);
-    return this.#flowMap && chart.currentOf(this.#flowMap);
+    return this.endless
+      ? this.#charts.square(this.endless.mesh, this.options.flowArea)
+      : this.#charts.nearest(x, z, this);
   }
 }

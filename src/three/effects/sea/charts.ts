@@ -1,0 +1,53 @@
+import { type Material, Matrix4, type Mesh, PlaneGeometry, type Texture } from 'three';
+import { Chart, type Current } from './chart.ts';
+import { FlowMap } from './flow-map.ts';
+
+/** The charts of the meshes that one material has been drawn on. */
+export class Charts {
+  readonly #charts = new Map<Mesh, Chart>();
+  readonly #squareMatrix = new Matrix4();
+  #square: Chart | undefined;
+  #flowMap: FlowMap | undefined;
+
+  of(mesh: Mesh): Chart {
+    let chart = this.#charts.get(mesh);
+    if (!chart) {
+      chart = new Chart(mesh).update();
+      this.#charts.set(mesh, chart);
+    }
+    return chart;
+  }
+
+  /** Of the meshes that still show the material. The others are forgotten. */
+  nearest(x: number, z: number, material: Material): Chart | undefined {
+    let nearest: Chart | undefined;
+    for (const [mesh, chart] of this.#charts) {
+      if (!mesh.parent || !(mesh.material === material || (mesh.material as Material[]).includes?.(material))) {
+        this.#charts.delete(mesh);
+        chart.dispose();
+      } else if (!nearest || chart.distanceTo(x, z) <= nearest.distanceTo(x, z)) nearest = chart;
+    }
+    return nearest;
+  }
+
+  /** What an endless sea's flow map is laid over. */
+  square({ matrixWorld }: Mesh, side: number): Chart {
+    this.#squareMatrix.makeScale(side, 1, side).copyPosition(matrixWorld);
+    this.#square ??= new Chart({
+      geometry: new PlaneGeometry().rotateX(-Math.PI / 2),
+      matrixWorld: this.#squareMatrix,
+    });
+    return this.#square.update();
+  }
+
+  /** There is none without a flow map, or until it has loaded. */
+  currentOf(chart: Chart, flowMap: Texture | null): Current | undefined {
+    this.#flowMap = FlowMap.of(flowMap, this.#flowMap);
+    return this.#flowMap && chart.currentOf(this.#flowMap);
+  }
+
+  dispose(): void {
+    for (const chart of [this.#square, ...this.#charts.values()]) chart?.dispose();
+    this.#charts.clear();
+  }
+}
