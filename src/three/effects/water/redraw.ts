@@ -172,7 +172,7 @@ function byOrder(a: Part, b: Part): number {
 
 /** Transmissive materials read a picture of the rest of the scene, and must not be in it themselves. */
 function isDrawingForGlass({ target }: WaterView): boolean {
-  return target !== null && target.samples > 0 && target.texture.generateMipmaps && !target.resolveDepthBuffer;
+  return target?.texture.generateMipmaps === true && !target.resolveDepthBuffer;
 }
 
 /** three.js uploads only what the eye sees. Bones and instances go up in a render of the object that draws nothing. */
