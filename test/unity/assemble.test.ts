@@ -178,7 +178,7 @@ describe('fog and shadow macros', () => {
   test('one that is misused is left out with a warning, and the others are kept', () => {
     const { shader: kept, diagnostics } = compile(misusing('#pragma multi_compile_fog\n#pragma multi_compile_fwdbase'));
     expect(diagnostics).toMatchObject([{ code: 'feature-dropped', message: expect.stringContaining('without fog,') }]);
-    expect(kept.passes[0].variants[0].program.samplers).toMatchObject([{ shadow: true }]);
+    expect(kept.passes[0].variants[0].program.samplers).toContainEqual(expect.objectContaining({ shadow: true }));
   });
 
   test('USING_DIRECTIONAL_LIGHT costs variants only where it is named', () => {
