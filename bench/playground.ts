@@ -38,21 +38,15 @@ function timeNextKey(): { timing: Promise<Timing> } {
   return { timing };
 }
 
-function paste(editor: Element, text: string): void {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData('text/plain', text);
-  editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
-}
-
 /** Each key changes a factor of the last function's result, so the browser links a program that it has never seen. */
 async function measure(page: Page, file: string): Promise<string> {
   const source = decode(readFileSync(file));
   const at = source.lastIndexOf('return ') + 'return '.length;
   const editor = page.locator('.cm-content').first();
   await editor.press('ControlOrMeta+A');
-  await editor.evaluate(paste, ` * ${source.slice(at)}`);
+  await page.keyboard.insertText(` * ${source.slice(at)}`);
   await editor.press('ControlOrMeta+Home');
-  await editor.evaluate(paste, `${source.slice(0, at)}0.99`);
+  await page.keyboard.insertText(`${source.slice(0, at)}0.99`);
   await page.waitForSelector('.status[data-state="good"]');
   const timings: Timing[] = [];
   for (const digit of DIGITS) {
