@@ -1,5 +1,7 @@
 import { basename } from 'pathe';
 import { decode } from '../compiler/source/decode.ts';
+import { switchesOf } from '../format/inputs.ts';
+import { keywordAt } from '../format/keywords.ts';
 import type { MaterialAsset } from '../format/material.ts';
 import type { ColorSpace } from '../format/shader.ts';
 import { childOf } from './files.ts';
@@ -57,9 +59,22 @@ export function gather(workspace: Workspace, path: string, standIn?: string): Ga
   if (waterWidth) bundle.waterWidth = waterWidth;
   if (asset && (MATERIAL_FILE.test(path) || Object.keys(asset.textures).length > 0)) {
     const { shader: _, ...material } = asset;
-    bundle.material = material;
+    bundle.material = { ...material, values: { ...material.values, ...switchValues(asset) } };
   }
   return { bundle, problems, dependencies };
+}
+
+/** In Unity the saved keywords have the last word. In an editor the switches do, so those that disagree are put right. */
+function switchValues({ shader, values, keywords }: MaterialAsset): MaterialAsset['values'] {
+  // A material that shares nothing with the shader has no say.
+  if (Object.keys(values).length === 0) return {};
+  const entries = switchesOf(shader).flatMap((property) => {
+    const choices = property.keywords ?? [];
+    const saved = choices.find((keyword) => keyword && keywords?.includes(keyword)) ?? '';
+    const agrees = !keywords || saved === keywordAt(property, Number(values[property.name] ?? property.default));
+    return agrees || !choices.includes(saved) ? [] : [[property.name, choices.indexOf(saved)]];
+  });
+  return Object.fromEntries(entries);
 }
 
 function commonFolder(paths: string[]): string {
