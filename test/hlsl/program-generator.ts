@@ -170,7 +170,7 @@ export class ProgramGenerator {
   #change() {
     const place = this.#place(2);
     const { scalar, width, text } = place;
-    const given = this.#cast(this.#value(2), scalar, width);
+    const given = tamed(this.#cast(this.#value(2), scalar, width));
     const forms = [[`${text} = ${given.text}`, (_, x) => x]];
     if (scalar !== 'bool')
       forms.push(
