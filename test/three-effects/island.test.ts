@@ -29,7 +29,8 @@ test('the island opens on still water under reduced motion, takes a new colour, 
   await visit.field('View').selectOption('Dive');
   const top = async () => {
     const { data, width } = await visit.picture();
-    return data[4 * 4 * width] > 2 * data[4 * 4 * width + 2] ? 'red' : 'sky';
+    const columns = Array.from({ length: width }, (_, column) => 4 * (4 * width + column));
+    return columns.filter((at) => data[at] > 2 * data[at + 2]).length > 0.8 * width ? 'red' : 'sky';
   };
   await expect.poll(top, PATIENT).toBe('red');
   await visit.field('View').selectOption('Boat');
