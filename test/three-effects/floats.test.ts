@@ -1,5 +1,5 @@
 import * as THREE from 'three';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Pool, Sea } from '../../src/three/index.ts';
 
 const box = (...size) => new THREE.Mesh(new THREE.BoxGeometry(...size));
@@ -143,4 +143,27 @@ test('wrong arguments are named', () => {
   expect(() => new Sea({ quality: 'best' })).toThrow('"quality" must be "low", "medium" or "high"');
   expect(() => new Sea({ flowMap: new THREE.WebGLRenderTarget().texture })).toThrow('nor a render target');
   expect(() => new Pool({ clarity: 3 })).toThrow('"geometry" must be a BufferGeometry');
+});
+
+test('a thing laid on its side keeps the heading that is written to it', () => {
+  const log = box(1, 4, 1);
+  log.rotation.x = -Math.PI / 2;
+  const { play } = afloat(log, { waveHeight: 1.5 });
+  const side = new THREE.Vector3();
+  const misses = play(6, () => {
+    side.set(1, 0, 0).applyQuaternion(log.quaternion).setY(0);
+    log.rotation.y = 0;
+    return side.angleTo(new THREE.Vector3(1, 0, 0));
+  });
+  expect(Math.max(...misses)).toBeLessThan(0.1);
+});
+
+test("the names of the sea's former uniforms are still taken", () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  const { material } = new Sea();
+  material.set('_Detail', 2).set('_Pinch', 0.5).set('_WaveTex', new THREE.Texture());
+  expect(material.options).toMatchObject({ detail: 2, choppiness: 0.5 });
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('drop()')]]);
+  expect(() => material.set('_Nothing', 1)).toThrow('_Nothing');
+  warn.mockRestore();
 });

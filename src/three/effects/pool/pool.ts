@@ -1,4 +1,11 @@
-import { type BufferGeometry, type Intersection, PlaneGeometry, type Raycaster } from 'three';
+import {
+  type BufferGeometry,
+  type Intersection,
+  PlaneGeometry,
+  type Raycaster,
+  type Scene,
+  type WebGLRenderer,
+} from 'three';
 import { demand } from '../../../runtime/options.ts';
 import { type DropPlace, resolveDrop, type SplashOptions } from '../water/drops.ts';
 import { WaterMesh } from '../water/mesh.ts';
@@ -67,7 +74,8 @@ export class Pool extends WaterMesh<PoolOptions, PoolMaterial> {
     this.material.advance();
   }
 
-  override onBeforeRender(): void {
+  override onBeforeRender(_renderer?: WebGLRenderer, scene?: Scene): void {
+    if (scene?.matrixWorldAutoUpdate === false) this.advance();
     if (this.material.shape.area > 0 || this.#hasWarned) return;
     this.#hasWarned = true;
     console.warn(

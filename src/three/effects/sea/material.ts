@@ -2,6 +2,7 @@ import { type Mesh, type Object3D, Vector2, Vector3, Vector4 } from 'three';
 import { calmInShallows, GRAVITY } from '../../../effects/water/spectrum.ts';
 import { type Footprint, SurfacePoint } from '../../../effects/water/swell.ts';
 import type { UnityMaterial } from '../../material.ts';
+import type { UniformValue } from '../../values/uniform-value.ts';
 import { EffectClock } from '../clock.ts';
 import type { DropReceiver } from '../ripples/world-ripples.ts';
 import { type DropPlace, resolveDrop, type SplashOptions, uvOnSquare } from '../water/drops.ts';
@@ -11,6 +12,7 @@ import { isWater, type WaterView } from '../water/view.ts';
 import type { Chart } from './chart.ts';
 import { Charts } from './charts.ts';
 import { Enlarger } from './enlarger.ts';
+import { optionsForFormerName } from './former-names.ts';
 import { areaOf, GroundMap } from './ground-map.ts';
 import { type SeaOptions, seaEffect } from './options.ts';
 import { Rings } from './rings.ts';
@@ -57,6 +59,13 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
   constructor(options: Partial<SeaOptions> = {}) {
     super(seaEffect(), options);
     this.wakes.rings.add(this.#rings);
+  }
+
+  /** @internal */
+  override set(what: string | Partial<SeaOptions>, value: UniformValue | null = null): this {
+    if (typeof what !== 'string') return super.set(what);
+    const options = this.has(what) ? undefined : optionsForFormerName(what, value);
+    return options ? super.set(options) : super.set(what, value);
   }
 
   /** How far the waves lift the surface above the mesh, at this place in the world. */

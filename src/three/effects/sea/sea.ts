@@ -72,7 +72,8 @@ export class Sea extends WaterMesh<SeaOptions, SeaMaterial> {
   }
 
   /** Lays the grid's fine middle under the camera, or for an orthographic one, in the middle of its view. */
-  override onBeforeRender(_renderer: WebGLRenderer, _scene: Scene, camera: Camera): void {
+  override onBeforeRender(_renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
+    if (!scene.matrixWorldAutoUpdate) this.advance();
     const { waveHeight, waveLength, choppiness } = this.options;
     const grid = this.geometry as Grid;
     const { x, y, z } = place.setFromMatrixPosition(camera.matrixWorld);
@@ -86,7 +87,9 @@ export class Sea extends WaterMesh<SeaOptions, SeaMaterial> {
     // From high up, fine cells in the middle would be wasted, and would show as a spot of sharper waves.
     const halfView = (isFlat ? 1 : Math.abs(height)) / camera.projectionMatrix.elements[5];
     const scale = Math.max(waveLength, (0.9 * halfView) / MIDDLE);
-    grid.face(camera, (0.9 * waveHeight * Math.min(choppiness, waveLength / waveHeight / 13)) / scale || 0);
+    const sway = (0.9 * waveHeight * Math.min(choppiness, waveLength / waveHeight / 13)) / scale || 0;
+    // Another material does not turn the grid, so it needs all of it.
+    grid.face(camera, scene.overrideMaterial ? Number.POSITIVE_INFINITY : sway);
     this.#grid.set(place.x, -place.z, scale, grid.cellShare);
     this.#cell.set(MIDDLE * grid.cellShare * scale, Math.cos(grid.turn), -Math.sin(grid.turn));
   }

@@ -1,11 +1,17 @@
-import { type Box3, type InstancedMesh, Matrix4, type Mesh, type Object3D } from 'three';
+import { type Box3, type BufferAttribute, type InstancedMesh, Matrix4, type Mesh, type Object3D } from 'three';
 
 const matrix = /* @__PURE__ */ new Matrix4();
+/** The version of the positions for which a box was computed here. A stale box would make raycasts miss. */
+const versions = /* @__PURE__ */ new WeakMap<object, number>();
 
 /** A mesh's box in its own space, with its instances. */
 export function localBox(mesh: Mesh): Box3 {
   const owner = 'isInstancedMesh' in mesh ? (mesh as InstancedMesh) : mesh.geometry;
-  if (!owner.boundingBox) owner.computeBoundingBox();
+  const version = (mesh.geometry.attributes.position as BufferAttribute | undefined)?.version ?? 0;
+  if (!owner.boundingBox || (versions.get(owner) ?? version) !== version) {
+    owner.computeBoundingBox();
+    versions.set(owner, version);
+  }
   return owner.boundingBox as Box3;
 }
 

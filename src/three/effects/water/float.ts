@@ -82,6 +82,7 @@ export class Float implements Floating {
   /** How the object leaned before it floated, and the turn that its lean now adds to `rotation.y`. */
   readonly #lean = new Quaternion();
   #addedTurn = 0;
+  #heading = Number.NaN;
   #draft = 0;
   #letWaterIn: (() => void) | undefined;
 
@@ -161,7 +162,8 @@ export class Float implements Floating {
   pose(fraction: number): void {
     const { object } = this;
     const box = this.#box;
-    const heading = reorder(object.rotation).y - this.#addedTurn;
+    const heading = this.#headingOf(reorder(object.rotation).y);
+    this.#heading = heading;
     quaternion.setFromEuler(euler.set(this.#pitch.at(fraction), 0, this.#roll.at(fraction)));
     // It is the middle that rides the wave, wherever the origin is.
     const middleRise = box.getCenter(place).setY(0).applyQuaternion(quaternion).y;
@@ -175,6 +177,12 @@ export class Float implements Floating {
     else object.position.y = place.y;
     object.updateMatrix();
     object.updateMatrixWorld();
+  }
+
+  /** Its owner may have added to `rotation.y`, or written it anew without the lean's turn. */
+  #headingOf(turn: number): number {
+    const gap = (angle: number): number => Math.abs(Math.sin((angle - this.#heading) / 2));
+    return gap(turn) < gap(turn - this.#addedTurn) ? turn : turn - this.#addedTurn;
   }
 
   #tiltOf(slope: number): number {
@@ -192,7 +200,7 @@ export class Float implements Floating {
   /** Sets `axis` to the level direction of the object's z. */
   #findAxis(): void {
     const { rotation, parent } = this.object;
-    const heading = rotation.y - this.#addedTurn;
+    const heading = this.#headingOf(rotation.y);
     axis.set(Math.sin(heading), 0, Math.cos(heading));
     if (parent) axis.transformDirection(parent.matrixWorld).setY(0).normalize();
   }

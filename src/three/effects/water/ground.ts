@@ -102,8 +102,10 @@ export class Ground {
       this.#samples.set(mesh, sample);
     }
     const hasMoved = sample.version !== version || sample.geometry !== geometry || !sample.matrix.equals(matrixWorld);
-    if (hasMoved) sample.moves = sample.moves > 0 ? REST : 1;
-    else sample.moves = sample.moves > 2 ? sample.moves - 1 : 0;
+    // After one move it counts up from below zero, so that what moves every few surveys is seen to be moving.
+    if (hasMoved) sample.moves = sample.moves === 0 ? 1 : REST;
+    else if (sample.moves === 1) sample.moves = -REST;
+    else sample.moves = sample.moves > 2 ? sample.moves - 1 : Math.min(sample.moves + 1, 0);
     sample.matrix.copy(matrixWorld);
     sample.version = version;
     sample.geometry = geometry;

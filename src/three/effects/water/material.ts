@@ -86,6 +86,7 @@ export abstract class WaterMaterial<Options extends InThree<WaterOptions>> exten
     group: Group,
   ): void {
     super.onBeforeRender(renderer, scene, camera, geometry, object, group);
+    if (!geometry.attributes.position) return;
     const { view } = this;
     const mesh = object as Mesh;
     const level = this.levelOf(mesh);
