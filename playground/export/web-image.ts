@@ -20,7 +20,9 @@ export async function webImage(file: File, settings: TextureImport = {}): Promis
     if (!(media instanceof ImageBitmap)) return encode(media, name, 'image/png');
     const stored = pixelsOf(media);
     const imported = importPixels(stored, settings);
-    return original && imported === stored ? original : pngOf(imported, name);
+    // Pixels that keep their size are changed in place.
+    const isChanged = imported !== stored || settings.alpha || settings.bleed || settings.swizzle || settings.normalMap;
+    return original && !isChanged ? original : pngOf(imported, name);
   } finally {
     closeMedia(media);
   }

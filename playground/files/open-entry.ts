@@ -42,5 +42,7 @@ export async function openEntry(project: Project, entry: Entry): Promise<void> {
   const standIn = shaders.length === 1 && MATERIAL_FILE.test(entry.path) ? shaders[0].path : undefined;
   const { work, problems } = await readEntry(project, entry, project.entries.length === 2 ? standIn : undefined);
   await openWork(work, { followed: entry.id ? { id: entry.id, base: work } : undefined });
+  // A notice goes inside an open dialog, and would close with the picker.
+  document.querySelector('dialog')?.close();
   if (problems.length > 0 && !entry.id) warn(problems.join('\n'));
 }

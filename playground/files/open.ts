@@ -94,7 +94,7 @@ async function openLoneMaterial(tree: Tree, path: string): Promise<void> {
   const entry = { path: moved[[...tree.keys()].indexOf(path)][0] };
   const project = await projectOf(new Map([...files, ...moved]), basename(path));
   const { work, problems } = await readEntry(project, entry, open.path);
-  if (work.source !== open.source) return openEntry(project, entry);
+  if (work.source !== open.source || work.generatedFrom) return openEntry(project, entry);
   if (Object.keys(work.values).length === 0) {
     const advice = 'Drop it with its project, so that its own shader can be found.';
     throw new Error(
@@ -102,9 +102,10 @@ async function openLoneMaterial(tree: Tree, path: string): Promise<void> {
     );
   }
   const found = Object.entries(work.textures).filter(([, choice]) => choice);
-  const { title, keywords, queue } = work;
+  const { title, keywords, queue, disabledPasses } = work;
+  const values = { ...open.values, ...work.values };
   const textures = { ...open.textures, ...Object.fromEntries(found) };
-  await openWork<ShaderWork>({ ...open, title, keywords, queue, textures, values: { ...open.values, ...work.values } });
+  await openWork<ShaderWork>({ ...open, title, keywords, queue, disabledPasses, textures, values });
   (problems.length > 0 ? warn : tell)(
     `The values of ${basename(path)} are on a copy of ${basename(open.path)}.\n${problems.join('\n')}`,
   );

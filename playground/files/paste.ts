@@ -1,4 +1,4 @@
-import { dirname } from 'pathe';
+import { basename, dirname } from 'pathe';
 import { childOf } from '../../src/project/files.ts';
 import { warn } from '../ui/notices.ts';
 import { latestPiece, openWork } from '../work/desk.ts';
@@ -22,7 +22,16 @@ export function pasteShader(source: string, edited?: Piece<ShaderWork>): boolean
     const file = `${name.replace(/.*\//, '').replace(/[^\p{L}\p{N}_ -]/gu, '') || 'Pasted'}.shader`;
     const fresh = newShaderWork(childOf(dirname(beside?.path ?? '/'), file), source);
     const { includes = {}, spareIncludes, model, colorSpace } = beside ?? {};
-    const work = { ...fresh, includes, spareIncludes, model, colorSpace, picture: latest?.picture };
+    // A share link holds every include, so another shader's are left behind.
+    const usesThem = Object.keys(includes).some((path) => source.includes(basename(path)));
+    const work = {
+      ...fresh,
+      includes: usesThem ? includes : {},
+      spareIncludes,
+      model,
+      colorSpace,
+      picture: latest?.picture,
+    };
     openWork(isSameShader ? { ...beside, source } : work).catch(warn);
   }
   return true;

@@ -40,7 +40,9 @@ export async function openFirstOf(project: Project): Promise<void> {
   offerProject(project);
   const pick = (): void => pickFrom(project);
   const choice = `${basename(entries[0].path)} is one of ${entries.length} files in ${name}.`;
-  await openEntry(project, entries[0]).then(() => tell(choice, { 'Pick another': pick }), pick);
+  // First, so that it does not replace the material's warnings.
+  tell(choice, { 'Pick another': pick });
+  await openEntry(project, entries[0]).catch(pick);
 }
 
 function pickFrom(project: Project): void {

@@ -39,7 +39,13 @@ export function inspectorContent(
   });
   const suggested = suggestValues(shader, values);
   const keywords = keywordRows(shader, piece.work, (keywords) => piece.edit({ keywords }));
-  const reset = (): void => piece.edit({ values: {}, textures: {}, keywords: [] });
+  const reset = (): void => {
+    // A hidden slot could not be filled again.
+    const hidden = Object.entries(piece.work.textures).filter(([name]) =>
+      shader.properties.some((slot) => slot.name === name && !isShown(slot)),
+    );
+    piece.edit({ values: {}, textures: Object.fromEntries(hidden), keywords: [] });
+  };
   const useSample = (): void => piece.edit({ picture: undefined });
   const colorSpaces = { gamma: 'Gamma', linear: 'Linear' };
 

@@ -58,6 +58,8 @@ function firstMatch<T>(rules: Rules<T>, name: string): T | undefined {
 
 /** `picture` is the user's own, if they have dropped one. */
 export function suggestTexture(slot: TextureProperty): SampleName | 'picture' | null {
+  // A graph's own textures have no row in which to turn a guess off.
+  if (attributeOf(slot, 'NonModifiableTextureData')) return null;
   if (slot.dimension !== '2d') return slot.dimension === 'cube' ? 'sky' : null;
   const byName = firstMatch(SAMPLES_BY_NAME, slot.name);
   if (byName !== undefined) return byName;
