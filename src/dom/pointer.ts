@@ -35,11 +35,12 @@ export function trackPointers(
   let offsetY: number;
 
   // Only an event's own target gets coordinates with every transform undone, so one is sent to the element. WebKit
-  // needs its `view` to allow for scrolling.
+  // needs its `view` to allow for scrolling, and Firefox needs it made in the element's own frame.
   listen(element, LOCATE, (event: MouseEvent) => ({ offsetX, offsetY } = event));
   function report({ clientX, clientY }: MouseEvent | Touch, id: number, action: Action): void {
     const { ownerDocument, clientLeft, clientTop } = element;
-    element.dispatchEvent(new MouseEvent(LOCATE, { clientX, clientY, view: ownerDocument.defaultView }));
+    const view = ownerDocument.defaultView ?? window;
+    element.dispatchEvent(new view.MouseEvent(LOCATE, { clientX, clientY, view }));
     // Offsets of an inline box, and of the page, are measured from something else.
     const isBox =
       element.clientWidth > 0 && element !== ownerDocument.body && element !== ownerDocument.documentElement;

@@ -1,7 +1,7 @@
 // Text that bends with the water. With waves of no height, it must look as the browser draws it.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { IS_CHROMIUM } from './browsers/index.ts';
+import { ENGINE, IS_CHROMIUM } from './browsers/index.ts';
 import { countCanvases, difference, nearMisses, pixelAt, shoot, usePages } from './harness.ts';
 
 const site = usePages();
@@ -14,6 +14,8 @@ const CLIPPED = 'color:transparent;background:url(/landscape.png) center/cover;b
 const hero = (inside, style = '') =>
   `<style>${FONT}h1{margin:0;font:30px Web}${style}</style><div id="it" style="position:relative;width:270px;height:190px;padding:15px;color:#fff;background:url(/landscape.png) center/cover">${inside}</div>`;
 
+const PARTLY_CLIPPED = heading('color:transparent;background:url(/photo.png) text,linear-gradient(#fff,#ddd)');
+
 const HEADINGS = {
   'a heading that wraps': heading(''),
   'a web font': heading('font-family:Web'),
@@ -25,9 +27,7 @@ const HEADINGS = {
   'lines as blocks, with an underline from a pseudo-element': `<style>h1::after{content:"";display:block;height:5px;background:currentColor}</style>${heading('', 'Stay<br style="display:none"><span style="display:block">by the lake</span>')}`,
   'a word that is broken over lines': heading('word-break:break-all', 'Lakesidelandingstage'),
   'letters cut from a photo': heading(CLIPPED),
-  'letters cut from a photo, over a gradient': heading(
-    'color:transparent;background:url(/photo.png) text,linear-gradient(#fff,#ddd)',
-  ),
+  ...(ENGINE !== 'firefox' && { 'letters cut from a photo, over a gradient': PARTLY_CLIPPED }),
 };
 
 const HEROES = {
@@ -77,6 +77,13 @@ test.each(Object.entries(HEADINGS))('%s looks the same, and bends', async (_, ht
   // Were the browser's letters still there, nothing would be missing from where they were.
   await page.evaluate('water.set({ amplitude: 0.1 })');
   expect(nearMisses(await shoot(page), original, 48)).toBeGreaterThan(300);
+});
+
+test.runIf(ENGINE === 'firefox')('letters cut from one layer of several are left as they are', async () => {
+  const page = await open(PARTLY_CLIPPED);
+  await start(page);
+  expect(await countCanvases(page)).toBe(0);
+  expect(await page.evaluate('spy.warnings')).toEqual([expect.stringContaining('only some layers')]);
 });
 
 test.each(Object.entries(HEROES))('%s looks the same with all its content captured', async (_, html) => {

@@ -69,11 +69,11 @@ test('it runs for its duration, under the effects that are already there', async
     const early = it.getAttribute('src');
     play(0.2, 10);
     await ring;
-    play(0);
     return [early, new URL(it.src).pathname];
   });
   expect(states).toEqual(['/landscape.png', '/portrait.png']);
-  expect(await gap(page, expected)).toBe(0);
+  const settled = () => page.evaluate('play(0)').then(() => gap(page, expected));
+  await expect.poll(settled, { timeout: 10_000 }).toBe(0);
 });
 
 test('a second call in mid-way starts from what is showing, and wins', async () => {

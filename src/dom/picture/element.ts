@@ -1,6 +1,7 @@
 // Chooses what an element's picture is: its content, its background, or its letters.
 import { createContext } from '../../webgl/device.ts';
 import { hasBackground, type Override, override, px } from '../css.ts';
+import { isBlink, isWebKit } from '../engine.ts';
 import { Mismatch } from '../mismatch.ts';
 import type { View } from '../view.ts';
 import { backgroundKey, loadBackground } from './background.ts';
@@ -24,6 +25,14 @@ function checkedRuns(view: View): Run[] {
     throw new Mismatch('its text overflows, or uses font features that a canvas lacks', CAPTURE);
   }
   return runs;
+}
+
+/** Firefox does not cut each layer by its own clip. */
+function checkClips({ style }: View): void {
+  const isMixed = style.backgroundClip.includes('text') && style.backgroundClip.includes('box');
+  if (isMixed && !isBlink() && !isWebKit()) {
+    throw new Mismatch('only some layers of its background are clipped to its text', 'Put the others on its parent');
+  }
 }
 
 function bareText(view: View): Picture {
@@ -68,6 +77,7 @@ function elementSource(bendsText: boolean): Source {
     async load(view, loadPhoto) {
       if (view.isReplaced) return mediaSource.load(view, loadPhoto);
       if (isText(view)) return bareText(view);
+      checkClips(view);
       const runs = isClippedToText(view) ? checkedRuns(view) : [];
       return loadBackground(view, loadPhoto, (context) => drawRuns(context, runs, view.scale, 'black'));
     },
