@@ -13,6 +13,10 @@ import { descendantsOf, overhangOf, type PlacedPiece, survey } from './survey.ts
 /** What hidden text passes on: to what is inside it, or to what takes its colour from it. */
 const KEPT = ['color', 'textShadow', 'borderColor', 'outlineColor', 'textDecorationColor'] as const;
 
+/** A native control loses its look in Firefox when its border is given a colour, even the same one. */
+const keepColors = (element: Element): Override[] =>
+  holdColors([element], element.matches('input,select,textarea,button') ? ['color'] : KEPT);
+
 /** An `!important` rule beats our hiding, and the piece would then show twice. */
 function canHide({ element, part, copy }: PlacedPiece): boolean {
   const pseudo = part?.[0] === ':' ? part : undefined;
@@ -67,7 +71,7 @@ const source: Source = {
       },
       // The later of two animations wins.
       hideContent: () =>
-        [...holdColors([view.element, ...descendantsOf(view.element)], KEPT), ...hidden].map((each) =>
+        [...[view.element, ...descendantsOf(view.element)].flatMap(keepColors), ...hidden].map((each) =>
           override(...each),
         ),
     };
