@@ -44,6 +44,7 @@ beforeAll(() => {
   });
   const guid = '0123456789abcdef0123456789abcdef';
   for (const path of ['water.shader', 'public/water.shader', 'Assets/Water.shader']) box.write(path, water);
+  box.write('MyUnityProject/Assets/Lake.shader', water);
   box.write('Assets/Water.shader.meta', `fileFormatVersion: 2\nguid: ${guid}\n`);
   box.write(
     'Assets/Water.mat',

@@ -23,6 +23,7 @@ test('users can share and patch its dependencies', () => {
 
 test('publint finds no fault in the package', () => expectToPass('publint', 'run', tarball, '--strict'));
 
-// `ripplelab/client` holds only ambient declarations, so it has no JavaScript to resolve.
+// `ripplelab/client` holds only ambient declarations, so it has no JavaScript to resolve. The script tag's file
+// is no module, so it has no types.
 test('the types resolve as the code does', () =>
-  expectToPass('attw', tarball, '--profile', 'esm-only', '--exclude-entrypoints', 'client'));
+  expectToPass('attw', tarball, '--profile', 'esm-only', '--exclude-entrypoints', 'client', 'dist/ripplelab.min.js'));
