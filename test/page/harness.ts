@@ -71,7 +71,8 @@ export function usePages(launchSettings = {}) {
     await page.evaluate(
       `import('${site.origin}/dist/ripplelab.browser.js').then((module) => { window.lab = module; })`,
     );
-    if (ENGINE === 'webkit' && /landscape|portrait|large|shore/.test(html)) await untilSteady(page);
+    const isLargeAndStill = /landscape|portrait|large|shore/.test(html) && !html.includes('@keyframes');
+    if (ENGINE === 'webkit' && isLargeAndStill) await untilSteady(page);
     return page;
   }
 

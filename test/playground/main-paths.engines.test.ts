@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { Sandbox } from '../cli/support.ts';
 import { ENGINE, LAUNCHERS } from '../page/browsers/index.ts';
 import { UNIFORMS, writeProject } from '../project/fixture.ts';
@@ -22,8 +22,6 @@ afterAll(async () => {
 async function visit(url) {
   const tab = await browser.newTab({ viewport: { width: 900, height: 620 } });
   await tab.goto(url);
-  // WebKit's next tab is this one again, and is sized by a script that the playground's policy would refuse.
-  onTestFinished(() => tab.goto('about:blank').then());
   const until = async (script, argument) => {
     await expect.poll(() => tab.evaluate(script, argument), { ...PATIENT, message: String(argument) }).toBeTruthy();
     return tab.evaluate(script, argument);

@@ -39,7 +39,11 @@ export const upsideDown = (pixels: Pixels): Pixels => crop(pixels, 0, 0, pixels.
 /** Through WebGL, as a 2D canvas would premultiply alpha and lose the colour of clear pixels. */
 export function pixelsOf(image: ImageBitmap | HTMLImageElement): Pixels {
   const { width, height } = image;
-  const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
+  // Some builds of WebKit have no WebGL in an OffscreenCanvas, and a worker has nothing else.
+  const gl =
+    typeof document === 'undefined'
+      ? new OffscreenCanvas(1, 1).getContext('webgl2')
+      : document.createElement('canvas').getContext('webgl2');
   if (!gl || Math.max(width, height) > gl.getParameter(gl.MAX_TEXTURE_SIZE)) {
     throw new Error(`this browser cannot hold a texture of ${width}x${height}`);
   }

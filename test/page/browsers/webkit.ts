@@ -60,11 +60,11 @@ export async function launchWebKit({ ratio = 1 }): Promise<Browser> {
     goto: (url) => send('/url', { url }),
     evaluate,
     screenshot: async () => Buffer.from(await send('/screenshot'), 'base64'),
-    // The window has a toolbar, and a least width.
+    // The window has a toolbar, and a least width. A page's policy may refuse scripts that are strings.
     async setViewportSize({ width, height }) {
-      const [frameWidth, frameHeight] = await evaluate('[outerWidth - innerWidth, outerHeight - innerHeight]');
+      const [frameWidth, frameHeight] = await evaluate(() => [outerWidth - innerWidth, outerHeight - innerHeight]);
       await send('/window/rect', { width: width + frameWidth, height: height + frameHeight });
-      for (let tries = 0; tries < 40 && (await evaluate('innerHeight')) !== height; tries++) await sleep(50);
+      for (let tries = 0; tries < 40 && (await evaluate(() => innerHeight)) !== height; tries++) await sleep(50);
     },
     mouse: {
       move: (x, y, options) => act(...moves(x, y, options?.steps)),
