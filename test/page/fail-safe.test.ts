@@ -267,6 +267,8 @@ test.each(Object.entries(LATER))('a resting effect still matches the page after 
   const page = await site.open(`<div>${PHOTO}</div>`);
   await page.evaluate(change);
   await page.evaluate('it.decode().catch(() => {})');
+  // WebKit leaves the old pixels of an image with no source until it is painted again.
+  await page.evaluate('it.hidden = true; nextFrames().then(() => { it.hidden = false; })');
   const expected = await shoot(page);
   await site.open(`<div>${PHOTO}</div>`);
   await page.evaluate(`lab.waves(it, { ...${FLAT}, speed: 0 }).ready`);
