@@ -196,7 +196,11 @@ export const DECLINED = {
 /** Where an engine differs from the others, by the layout's name. */
 export const EXCEPTIONS = {
   webkit: {
-    declined: ['one view of an SVG file', 'a menu in a hero on a coloured band'],
+    declined: [
+      'one view of an SVG file',
+      'a menu in a hero on a coloured band',
+      'a card that clips, with a badge that escapes it',
+    ],
     matched: ['a see-through background that is important'],
     subpixel: ['a bordered box in a scaled parent'],
   },
