@@ -133,7 +133,6 @@ export const LAYOUTS = {
   'a card that is pulled up over a hero': `${box(HERO)}<div style="margin-top:-20px;${RED}"></div>`,
   'a child behind the background': box(HERO, `<div style="position:absolute;z-index:-1;${RED};width:240px"></div>`),
   'a positioned box that scrolls': `<div id="it" data-scroll style="position:relative;width:200px;height:160px;border:5px solid;overflow:auto;${HERO}">${WORDS}${TALL}</div>`,
-  'a card that clips, with a badge that escapes it': `<section style="position:relative;padding:30px"><div style="overflow:hidden"><a>${img('height:120px')}</a><b style="position:absolute;top:0;right:0;${RED};height:20px"></b></div></section>`,
   'a dialog': `<dialog id="it" style="margin:9px;width:200px;height:150px;${HERO}">a</dialog><script>it.showModal()</script>`,
   'a table cell with a background': `<table><tr><td id="it" style="width:200px;height:160px;background:${PHOTO}">a</table>`,
   'a button': `<button id="it" style="width:200px;height:160px;border:0;${HERO}">a</button>`,
@@ -148,6 +147,10 @@ export const LAYOUTS = {
 
 /** Pages that we cannot match, and the words with which the warning must say why. */
 export const DECLINED = {
+  'a card that clips, with a badge that escapes it': [
+    `<section style="position:relative;padding:30px"><div style="overflow:hidden"><a>${img('height:120px')}</a><b style="position:absolute;top:0;right:0;${RED};height:20px"></b></div></section>`,
+    /change the look of the page/,
+  ],
   'an animated image': [img('', '/blinking.gif'), /animated.*still/],
   'an animated background': [box('background:url(/blinking.gif)'), /animated.*still/],
   'an image that is a popover': [
@@ -196,11 +199,7 @@ export const DECLINED = {
 /** Where an engine differs from the others, by the layout's name. */
 export const EXCEPTIONS = {
   webkit: {
-    declined: [
-      'one view of an SVG file',
-      'a menu in a hero on a coloured band',
-      'a card that clips, with a badge that escapes it',
-    ],
+    declined: ['one view of an SVG file', 'a menu in a hero on a coloured band'],
     matched: ['a see-through background that is important'],
     subpixel: ['a bordered box in a scaled parent'],
   },

@@ -89,8 +89,12 @@ export function drawTiles(context: CanvasRenderingContext2D, photo: Photo, { box
   // A pattern has no gaps, and would blur an SVG. So those are first drawn at their size, with their gap.
   const [stepX, stepY] = [steps[0] || width, steps[1] || height];
   let tile = photo.image as HTMLImageElement | HTMLCanvasElement;
-  if (photo.isVector || stepX > width || stepY > height) {
-    const cell = createContext(Math.ceil(stepX), Math.ceil(stepY));
+  const isRedrawn = photo.isVector || stepX > width || stepY > height;
+  // Firefox shrinks a background to the nearest whole size before it repeats it, but not a pattern.
+  const isShrunk = !isBlink() && !isWebKit() && context.imageSmoothingEnabled && width < photo.width;
+  if (isRedrawn || isShrunk) {
+    const whole = (side: number): number => (isRedrawn ? Math.ceil(side) : Math.round(side) || 1);
+    const cell = createContext(whole(stepX), whole(stepY));
     tile = cell.canvas;
     cell.scale(tile.width / stepX, tile.height / stepY);
     drawPhoto(cell, photo, [0, 0, width, height]);
