@@ -3,7 +3,7 @@ import { ENGINE, IS_CHROMIUM } from './browsers/index.ts';
 import { countCanvases, difference, nearMisses, shoot, usePages } from './harness.ts';
 import { DECLINED, EXCEPTIONS, LAYOUTS } from './layouts.ts';
 
-const { declined = [], matched = [], subpixel = [] } = EXCEPTIONS[ENGINE] ?? {};
+const { declined = [], matched = [], subpixel = [], subpixelAtRatio2 = [] } = EXCEPTIONS[ENGINE] ?? {};
 const pages = [...Object.entries(LAYOUTS), ...Object.entries(DECLINED).map(([name, [html]]) => [name, html])];
 const isDeclined = ([name]) => (name in DECLINED ? !matched.includes(name) : declined.includes(name));
 
@@ -39,7 +39,7 @@ describe.each([1, 2])('at a device pixel ratio of %i', (ratio) => {
       await page.evaluate(() => (it.shadowRoot ?? it.getRootNode()).querySelectorAll('canvas[aria-hidden]').length),
     ).toBe(1);
     // Edges are filtered a little differently. A picture that is one pixel off differs nearly everywhere.
-    if (subpixel.includes(name)) {
+    if (subpixel.includes(name) || (ratio === 2 && subpixelAtRatio2.includes(name))) {
       expect(nearMisses(original, copy, 8)).toBeLessThan(100 * ratio);
     } else {
       expect(difference(original, copy, 8).count).toBeLessThan(800 * ratio);

@@ -198,6 +198,15 @@ export const DECLINED = {
 
 /** Where an engine differs from the others, by the layout's name. */
 export const EXCEPTIONS = {
+  // The seams of enlarged tiles, and a slanted edge, are filtered a little differently.
+  chromium: {
+    subpixelAtRatio2: [
+      'the body',
+      'the body, scrolled sideways',
+      'a body of fractional height',
+      'an image in perspective',
+    ],
+  },
   webkit: {
     declined: ['one view of an SVG file', 'a menu in a hero on a coloured band'],
     matched: ['a see-through background that is important'],
