@@ -1,6 +1,6 @@
 // The material's properties, laid out as Unity's inspector does.
 import { attributeOf, choicesOf } from '../../src/format/choices.ts';
-import { drawPasses, switchesOf } from '../../src/format/inputs.ts';
+import { drawPasses, keywordSetsOf, switchesOf } from '../../src/format/inputs.ts';
 import { SCENE_KEYWORDS } from '../../src/format/keywords.ts';
 import type { CompiledShader, NumberProperty, Property, VectorProperty } from '../../src/format/shader.ts';
 import { menu, numberBox, row, slider, swatch, toggle, vectorBoxes } from '../ui/controls.ts';
@@ -78,7 +78,7 @@ export function keywordRows(
   taken.delete('');
   const passes = drawPasses(shader);
   const tested = new Set(passes.flatMap(({ variants }) => variants.flatMap(({ on, off }) => [...on, ...off])));
-  const sets = new Map(passes.flatMap(({ keywordSets }) => keywordSets.map((set) => [set.join(), set])));
+  const sets = new Map(keywordSetsOf(shader).map((set) => [set.join(), set]));
   const isUsers = (set: string[]): boolean =>
     set.length > 1 &&
     !set.some((keyword) => taken.has(keyword)) &&

@@ -1,5 +1,5 @@
 import { decode } from '../compiler/source/decode.ts';
-import { drawPasses, switchesOf, texturesOf } from '../format/inputs.ts';
+import { keywordSetsOf, switchesOf, texturesOf } from '../format/inputs.ts';
 import { keywordAt } from '../format/keywords.ts';
 import type { MaterialAsset } from '../format/material.ts';
 import { disk } from '../project/disk.ts';
@@ -68,7 +68,7 @@ function passOver({ dependencies, generatedSource = '' }: MaterialResult, name: 
 /** The material's keywords after the flags, or nothing if no flag touches them. */
 function keywordsFrom({ shader, keywords: saved }: MaterialAsset, options: MaterialOptions): string[] | undefined {
   const switches = switchesOf(shader);
-  const sets = drawPasses(shader).flatMap(({ keywordSets }) => keywordSets);
+  const sets = keywordSetsOf(shader);
   const keywords = new Set(saved ?? switches.map((property) => keywordAt(property, property.default)));
   let isChanged = false;
   const choose = (keyword: string, rivals: readonly string[]): void => {

@@ -2,3 +2,4 @@
 
 export const isBlink = (): boolean => navigator.vendor === 'Google Inc.';
 export const isWebKit = (): boolean => navigator.vendor === 'Apple Computer, Inc.';
+export const isGecko = (): boolean => !isBlink() && !isWebKit();

@@ -4,6 +4,11 @@ export function drawPasses({ passes }: CompiledShader): DrawPass[] {
   return passes.filter((pass) => pass.kind === 'draw');
 }
 
+/** Every pass's sets of keywords, with repeats. */
+export function keywordSetsOf(shader: CompiledShader): string[][] {
+  return drawPasses(shader).flatMap(({ keywordSets }) => keywordSets);
+}
+
 export function programsOf(shader: CompiledShader): Program[] {
   return drawPasses(shader).flatMap(({ variants }) => variants.map(({ program }) => program));
 }

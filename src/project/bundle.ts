@@ -1,6 +1,6 @@
 import { basename } from 'pathe';
 import { decode } from '../compiler/source/decode.ts';
-import { drawPasses, switchesOf } from '../format/inputs.ts';
+import { keywordSetsOf, switchesOf } from '../format/inputs.ts';
 import { keywordAt } from '../format/keywords.ts';
 import type { MaterialAsset } from '../format/material.ts';
 import type { ColorSpace } from '../format/shader.ts';
@@ -68,7 +68,7 @@ export function gather(workspace: Workspace, path: string, standIn?: string): Ga
 function switchValues({ shader, values, keywords }: MaterialAsset): MaterialAsset['values'] {
   // A material that shares nothing with the shader has no say.
   if (Object.keys(values).length === 0) return {};
-  const declared = drawPasses(shader).flatMap((pass) => pass.keywordSets.flat());
+  const declared = keywordSetsOf(shader).flat();
   const entries = switchesOf(shader).flatMap((property) => {
     const choices = property.keywords ?? [];
     // With no variant behind it, a switch is only a number.

@@ -1,7 +1,7 @@
 // Chooses what an element's picture is: its content, its background, or its letters.
 import { createContext } from '../../webgl/device.ts';
 import { hasBackground, type Override, override, px } from '../css.ts';
-import { isBlink, isWebKit } from '../engine.ts';
+import { isGecko } from '../engine.ts';
 import { Mismatch } from '../mismatch.ts';
 import type { View } from '../view.ts';
 import { backgroundKey, loadBackground } from './background.ts';
@@ -28,9 +28,9 @@ function checkedRuns(view: View): Run[] {
 }
 
 /** Firefox does not cut each layer by its own clip. */
-function checkClips({ style }: View): void {
-  const isMixed = style.backgroundClip.includes('text') && style.backgroundClip.includes('box');
-  if (isMixed && !isBlink() && !isWebKit()) {
+function checkClips(view: View): void {
+  const isMixed = isClippedToText(view) && view.style.backgroundClip.includes('box');
+  if (isMixed && isGecko()) {
     throw new Mismatch('only some layers of its background are clipped to its text', 'Put the others on its parent');
   }
 }

@@ -1,7 +1,7 @@
 // One layer of a CSS background: its size, place and repeats, by the rules of CSS Backgrounds 3.
 import { createContext } from '../../webgl/device.ts';
 import { resolveLength, split } from '../css.ts';
-import { isBlink, isWebKit } from '../engine.ts';
+import { isBlink, isGecko, isWebKit } from '../engine.ts';
 import type { Box } from '../view.ts';
 import { drawPhoto, type Photo, scaleTo } from './photo.ts';
 
@@ -91,7 +91,7 @@ export function drawTiles(context: CanvasRenderingContext2D, photo: Photo, { box
   let tile = photo.image as HTMLImageElement | HTMLCanvasElement;
   const isRedrawn = photo.isVector || stepX > width || stepY > height;
   // Firefox shrinks a background to the nearest whole size before it repeats it, but not a pattern.
-  const isShrunk = !isBlink() && !isWebKit() && context.imageSmoothingEnabled && width < photo.width;
+  const isShrunk = isGecko() && context.imageSmoothingEnabled && width < photo.width;
   if (isRedrawn || isShrunk) {
     const whole = (side: number): number => (isRedrawn ? Math.ceil(side) : Math.round(side) || 1);
     const cell = createContext(whole(stepX), whole(stepY));

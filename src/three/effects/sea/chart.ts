@@ -11,7 +11,7 @@ import {
   Vector3,
 } from 'three';
 import { Raster } from '../../../effects/water/raster.ts';
-import { localBox } from '../water/bounds.ts';
+import { localBox, positionsVersion } from '../water/bounds.ts';
 import { forEachTriangle, heightIn, upwardArea } from '../water/triangles.ts';
 import type { FlowMap } from './flow-map.ts';
 
@@ -48,12 +48,12 @@ export class Chart {
   /** Follows the mesh, if it has changed. */
   update(): this {
     const { geometry, matrixWorld } = this.#mesh;
-    const position = geometry.attributes.position as BufferAttribute;
-    const isSameShape = geometry === this.#geometry && (position.version ?? 0) === this.#version;
+    const version = positionsVersion(geometry);
+    const isSameShape = geometry === this.#geometry && version === this.#version;
     if (isSameShape && matrixWorld.equals(this.#matrix)) return this;
     if (!isSameShape) geometry.computeBoundingBox();
     this.#geometry = geometry;
-    this.#version = position.version ?? 0;
+    this.#version = version;
     this.#matrix.copy(matrixWorld);
     this.box.copy(localBox(this.#mesh as Mesh)).applyMatrix4(matrixWorld);
     const size = (geometry.boundingBox as Box3).getSize(new Vector3());
@@ -61,7 +61,7 @@ export class Chart {
       .multiply(new Vector3().setFromMatrixScale(matrixWorld))
       .toArray()
       .sort((a, b) => a - b);
-    this.cell = Math.sqrt((6 * width * length) / (geometry.index ?? position).count);
+    this.cell = Math.sqrt((6 * width * length) / (geometry.index ?? geometry.attributes.position).count);
     this.#surface = undefined;
     this.dispose();
     return this;

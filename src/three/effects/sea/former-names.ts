@@ -8,8 +8,6 @@ const SUCCESSORS: Record<string, string> = {
   _Wind: 'heading and waveLength',
   _WaveTex: 'drop()',
   _RippleArea: 'drop()',
-  _Horizon: "the scene's background",
-  _Zenith: "the scene's background",
 };
 const SAME_VALUE = ['_Detail', '_Pinch', '_WaterNormal'];
 

@@ -1,13 +1,26 @@
-import { type Box3, type BufferAttribute, type InstancedMesh, Matrix4, type Mesh, type Object3D } from 'three';
+import {
+  type Box3,
+  type BufferAttribute,
+  type BufferGeometry,
+  type InstancedMesh,
+  Matrix4,
+  type Mesh,
+  type Object3D,
+} from 'three';
 
 const matrix = /* @__PURE__ */ new Matrix4();
 /** The version of the positions for which a box was computed here. A stale box would make raycasts miss. */
 const versions = /* @__PURE__ */ new WeakMap<object, number>();
 
+/** Changes when the geometry's vertices are marked as moved. */
+export function positionsVersion({ attributes }: BufferGeometry): number {
+  return (attributes.position as BufferAttribute | undefined)?.version ?? 0;
+}
+
 /** A mesh's box in its own space, with its instances. */
 export function localBox(mesh: Mesh): Box3 {
   const owner = 'isInstancedMesh' in mesh ? (mesh as InstancedMesh) : mesh.geometry;
-  const version = (mesh.geometry.attributes.position as BufferAttribute | undefined)?.version ?? 0;
+  const version = positionsVersion(mesh.geometry);
   if (!owner.boundingBox || (versions.get(owner) ?? version) !== version) {
     owner.computeBoundingBox();
     versions.set(owner, version);

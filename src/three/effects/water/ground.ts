@@ -1,7 +1,6 @@
 import {
   BackSide,
   Box3,
-  type BufferAttribute,
   DoubleSide,
   type Material,
   type Matrix4,
@@ -12,7 +11,7 @@ import {
 } from 'three';
 import { Raster } from '../../../effects/water/raster.ts';
 import { isSkyMesh } from '../../scene/sky-mesh.ts';
-import { localBox } from './bounds.ts';
+import { localBox, positionsVersion } from './bounds.ts';
 import { forEachTriangle, heightIn, upwardArea } from './triangles.ts';
 
 /** What was last seen of a mesh, and for how many surveys in a row it has moved or, if negative, rested. */
@@ -95,7 +94,7 @@ export class Ground {
 
   #sample(mesh: Mesh): Sample {
     const { geometry, matrixWorld } = mesh;
-    const version = (geometry.attributes.position as BufferAttribute).version ?? 0;
+    const version = positionsVersion(geometry);
     let sample = this.#samples.get(mesh);
     if (!sample) {
       sample = { matrix: matrixWorld.clone(), version, geometry, moves: 0 };
