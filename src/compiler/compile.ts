@@ -14,6 +14,7 @@ import { tagsOf } from './shaderlab/syntax.ts';
 import { findDamage } from './source/damage.ts';
 import { type Diagnostic, formatDiagnostic, Log, type Problem } from './source/log.ts';
 
+/** Where a shader's other files are, and what to compile it for. */
 export interface CompileOptions extends ProjectOptions {
   /** The material's keywords. By default, those that its properties' default values turn on. */
   keywords?: readonly string[];
@@ -26,11 +27,13 @@ export interface CompileOptions extends ProjectOptions {
   variants?: VariantPlan['reach'];
 }
 
+/** A compiled shader, or the reasons why there is none. */
 export interface CompileResult {
   /** Every pass that a forward renderer draws has compiled. */
   ok: boolean;
   /** Present when `ok`. */
   shader?: CompiledShader;
+  /** Errors and warnings. */
   diagnostics: Diagnostic[];
   /** The other files that were read, for a watcher to follow. */
   dependencies: string[];

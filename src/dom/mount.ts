@@ -14,6 +14,7 @@ export interface EffectHandle<Options> {
   set(options: Partial<Options & PageOptions>): void;
   /** Holds the current frame. */
   pause(): void;
+  /** Goes on from the frame that was held. */
   resume(): void;
   /** Leaves the element, and the page, as they were. */
   destroy(): void;

@@ -8,8 +8,10 @@ import { attach, type EffectHandle, findElement, handleOf, type Target } from '.
 import { type PageOptions, Playback } from './playback.ts';
 import { pointerArea, trackPointers } from './pointer.ts';
 
+/** One drop's size, in place of the effect's own. */
 export type DropOptions = Partial<Pick<RipplesOptions, 'radius' | 'strength'>>;
 
+/** Running ripples, which also take drops. */
 export interface RipplesHandle extends EffectHandle<RipplesOptions & AreaOptions> {
   /** Makes a drop, in CSS pixels from the element's top-left corner. */
   drop(x: number, y: number, options?: DropOptions): void;

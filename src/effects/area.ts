@@ -4,6 +4,7 @@ import { type ImageInput, MAP } from './effect.ts';
 
 export type Polygon = readonly Point[];
 
+/** Where the water lies in a photo. */
 export interface AreaOptions {
   /** Where the water is in the photo: a picture in which white moves, or a polygon of points. */
   mask: ImageInput | Polygon | null;

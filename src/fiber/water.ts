@@ -12,7 +12,7 @@ interface Afloat {
   /** The water's mesh, if it was found in the tree. */
   mesh?: Mesh;
   on?: Water;
-  float?: ripplelab.Floating;
+  float?: ripplelab.FloatHandle;
 }
 
 export type SeaProps = EffectProps<ripplelab.Sea> &

@@ -36,10 +36,13 @@ export interface TextureAsset extends SamplerState {
 
 /** A Unity `.mat` file with its compiled shader: plain JSON. */
 export interface MaterialAsset {
+  /** The version of this format. */
   version: typeof MATERIAL_VERSION;
+  /** The shader that the material names. */
   shader: CompiledShader;
   /** By Unity name. The tiling and offset of `_MainTex` are `_MainTex_ST`. */
   values: Record<string, number | number[]>;
+  /** By Unity name. */
   textures: Record<string, TextureAsset>;
   /** Without them, those that the values turn on. */
   keywords?: string[];

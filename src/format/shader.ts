@@ -11,9 +11,11 @@ export const COLOR_SPACES: readonly ColorSpace[] = ['gamma', 'linear'];
 export interface CompiledShader {
   /** The compiler writes 2. Hosts pass a stored shader through `upgradeShader`, which adds what version 1 lacks. */
   version: 1 | typeof FORMAT_VERSION;
+  /** As in `Shader "Name"`. */
   name: string;
   /** Absent only in version 1, which is gamma. */
   colorSpace?: ColorSpace;
+  /** The `Properties` block, in its order. */
   properties: Property[];
   /** The chosen SubShader's tags, with lower-case keys. */
   tags: Record<string, string>;

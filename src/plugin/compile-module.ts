@@ -10,6 +10,7 @@ import { openMaterial } from '../project/material.ts';
 import { Workspace } from '../project/workspace.ts';
 import { graphModule, inlined, materialModule, type Reference, shaderModule, type Texture } from './module.ts';
 
+/** The same for every bundler. */
 export interface PluginOptions {
   /** The Unity project's colour space. By default it is read from the project's settings, and is otherwise `gamma`. */
   colorSpace?: ColorSpace;

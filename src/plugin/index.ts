@@ -15,7 +15,7 @@ import { type Reference, relativeUrl, type Texture } from './module.ts';
 export type { PluginOptions };
 
 /** The value of `turbopack.rules` in a Next.js configuration. */
-export type TurbopackRules = Record<
+type TurbopackRules = Record<
   string,
   { loaders: { loader: string; options: Record<string, string | boolean> }[]; as: string }
 >;
@@ -86,9 +86,13 @@ export function turbopack(options: PluginOptions = {}): TurbopackRules {
 }
 
 // `require` gives a module's named exports, not its default.
+/** The plugin for Vite. */
 export const vite: Plugin['vite'] = plugin.vite;
+/** The plugin for webpack 5. */
 export const webpack: Plugin['webpack'] = plugin.webpack;
+/** The plugin for Rollup. */
 export const rollup: Plugin['rollup'] = plugin.rollup;
+/** The plugin for esbuild. */
 export const esbuild: Plugin['esbuild'] = plugin.esbuild;
 
 /** Compiles imported shaders, graphs and materials: `ripplelab.vite()`, `.webpack()`, `.turbopack()`, `.rollup()` or `.esbuild()`. */

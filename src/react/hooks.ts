@@ -26,6 +26,7 @@ import {
 } from '../index.ts';
 import { type ElementSource, useEffectOn } from './use-effect-on.ts';
 
+/** Runs `ripples` on the element. Its handle also has `drop`. */
 export function useRipples(
   element: ElementSource,
   options?: Partial<RipplesOptions & AreaOptions & PageOptions>,
@@ -33,6 +34,7 @@ export function useRipples(
   return useEffectOn(ripples, element, options, ['drop']);
 }
 
+/** Runs `waves` on the element. */
 export function useWaves(
   element: ElementSource,
   options?: Partial<WavesOptions & AreaOptions & PageOptions>,
@@ -40,6 +42,7 @@ export function useWaves(
   return useEffectOn(waves, element, options);
 }
 
+/** Runs `emitters` on the element. */
 export function useEmitters(
   element: ElementSource,
   options?: Partial<EmittersOptions & AreaOptions & PageOptions>,
@@ -47,6 +50,7 @@ export function useEmitters(
   return useEffectOn(emitters, element, options);
 }
 
+/** Runs `distort` on the element. */
 export function useDistort(
   element: ElementSource,
   options?: Partial<DistortOptions & AreaOptions & PageOptions>,
@@ -54,6 +58,7 @@ export function useDistort(
   return useEffectOn(distort, element, options);
 }
 
+/** Runs `reflection` on the element. */
 export function useReflection(
   element: ElementSource,
   options?: Partial<ReflectionOptions & PageOptions>,
@@ -61,14 +66,17 @@ export function useReflection(
   return useEffectOn(reflection, element, options);
 }
 
+/** Runs `sea` on the element. */
 export function useSea(element: ElementSource, options?: Partial<SeaOptions & PageOptions>): EffectHandle<SeaOptions> {
   return useEffectOn(sea, element, options);
 }
 
+/** Runs `lit` on the element. */
 export function useLit(element: ElementSource, options?: Partial<LitOptions & PageOptions>): EffectHandle<LitOptions> {
   return useEffectOn(lit, element, options);
 }
 
+/** Runs `sprite` on the element. */
 export function useSprite(
   element: ElementSource,
   options?: Partial<SpriteOptions & PageOptions>,
@@ -76,6 +84,7 @@ export function useSprite(
   return useEffectOn(sprite, element, options);
 }
 
+/** Runs a compiled Unity shader on the element. Another shader starts it afresh. */
 export function useShader(
   element: ElementSource,
   compiled: CompiledShader,

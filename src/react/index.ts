@@ -10,4 +10,4 @@ export {
   useSprite,
   useWaves,
 } from './hooks.ts';
-export { Transition, type TransitionProps } from './transition.ts';
+export { Transition } from './transition.ts';

@@ -3,10 +3,11 @@ import { transitionEffect } from '../effects/transition/transition.ts';
 import { type TransitionHandle, type TransitionOptions, transition } from '../index.ts';
 import { splitProps, useHostElement } from './effect-component.ts';
 
-export interface TransitionProps
-  extends Partial<TransitionOptions>,
-    Omit<ComponentPropsWithoutRef<'img'>, 'src' | 'srcSet'> {
+/** The options of `transition`, and the props of an `<img>`. */
+interface TransitionProps extends Partial<TransitionOptions>, Omit<ComponentPropsWithoutRef<'img'>, 'src' | 'srcSet'> {
+  /** The picture to show. Each new one starts a ring. */
   src: string;
+  /** Gets the image. */
   elementRef?: Ref<HTMLElement>;
   /** The image now shows `src` by itself. */
   onTransitioned?(src: string): void;

@@ -20,18 +20,22 @@ export const globals = {
     globalValues.store(name, value ?? undefined);
   },
 
+  /** The value that was set. */
   get(name: string): UniformValue | undefined {
     return globalValues.values.get(name) as UniformValue | undefined;
   },
 
+  /** Turns a keyword on for every material. */
   enableKeyword(keyword: string): void {
     globalValues.setKeyword(keyword, true);
   },
 
+  /** Undoes `enableKeyword`. A material's own keywords stay on. */
   disableKeyword(keyword: string): void {
     globalValues.setKeyword(keyword, false);
   },
 
+  /** Whether it is on for every material. */
   isKeywordEnabled(keyword: string): boolean {
     return globalValues.keywords.has(keyword);
   },

@@ -30,7 +30,7 @@ export { SeaMaterial } from './effects/sea/material.ts';
 export type { SeaOptions } from './effects/sea/options.ts';
 export { Sea } from './effects/sea/sea.ts';
 export type { SplashOptions } from './effects/water/drops.ts';
-export type { Floating, FloatOptions } from './effects/water/float.ts';
+export type { FloatHandle, FloatOptions } from './effects/water/float.ts';
 export { globals } from './globals.ts';
 export { UnityMaterial, type UnityMaterialOptions } from './material.ts';
 export { UnityPass, type UnityPassOptions } from './pass.ts';

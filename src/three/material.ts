@@ -30,6 +30,7 @@ import { LAST_OPAQUE_QUEUE } from './scene/queue.ts';
 import { dimensionOf, tilingOf } from './textures/texture-info.ts';
 import { isTexture, type UniformValue, type ValueOfKind, type ValuesOf } from './values/uniform-value.ts';
 
+/** How a `UnityMaterial` starts. */
 export interface UnityMaterialOptions<Inputs extends ShaderInputs = ShaderInputs> {
   /** Values by their Unity names, as `set` takes them. */
   properties?: ValuesOf<Inputs>;
@@ -37,9 +38,13 @@ export interface UnityMaterialOptions<Inputs extends ShaderInputs = ShaderInputs
   keywords?: readonly string[];
   /** From `compile()`. Without it, only the keyword combinations in the compiled shader can be drawn. */
   compileVariant?: VariantCompiler;
+  /** In place of the shader's `Queue` tag. */
   renderQueue?: number;
+  /** Fixes `_Time.y`, in seconds. */
   time?: number;
+  /** Whether the mesh's uvs start at the top left. By default, those from glTF do. */
   flipV?: boolean;
+  /** Writes alpha as the shader does, and not as coverage. */
   rawAlpha?: boolean;
 }
 
@@ -54,7 +59,9 @@ export function isUnityMaterial(material: Material | undefined): material is Uni
 
 /** A compiled Unity shader as a three.js material. If the shader has a declaration, its names and values are typed. */
 export class UnityMaterial<Inputs extends ShaderInputs = ShaderInputs> extends RawShaderMaterial {
+  /** Tells it from other materials. */
   readonly isUnityMaterial = true;
+  /** What it draws. */
   readonly shader: CompiledShader;
   /** Fixes `_Time.y` for this material, in seconds. */
   time: number | undefined;
@@ -131,6 +138,7 @@ export class UnityMaterial<Inputs extends ShaderInputs = ShaderInputs> extends R
     return this.model.names;
   }
 
+  /** Whether `set` accepts this name. */
   has(name: string): boolean {
     return this.model.has(name);
   }
@@ -143,28 +151,34 @@ export class UnityMaterial<Inputs extends ShaderInputs = ShaderInputs> extends R
     return this;
   }
 
+  /** The value that was set, or else the default of a property that is no texture. */
   get(name: keyof Inputs & string): UniformValue | undefined {
     return this.model.values.get(name) as UniformValue | undefined;
   }
 
+  /** Sets a texture's tiling. Until then, that is the texture's `repeat`. */
   setTextureScale(name: keyof Inputs & string, x: number, y: number): this {
     return this.#setTiling(name, 0, x, y);
   }
 
+  /** Sets a texture's offset. Until then, that is the texture's own. */
   setTextureOffset(name: keyof Inputs & string, x: number, y: number): this {
     return this.#setTiling(name, 2, x, y);
   }
 
+  /** Turns a keyword on. A combination that was not compiled needs `compileVariant`. */
   enableKeyword(keyword: string): this {
     this.model.setKeyword(keyword, true);
     return this;
   }
 
+  /** Turns a keyword off. */
   disableKeyword(keyword: string): this {
     this.model.setKeyword(keyword, false);
     return this;
   }
 
+  /** Whether the material has this keyword on. */
   isKeywordEnabled(keyword: string): boolean {
     return this.model.keywords.has(keyword);
   }

@@ -14,6 +14,7 @@ import { hostOf } from './host/host.ts';
 import type { UnityMaterial } from './material.ts';
 import type { Encoding } from './values/encoding.ts';
 
+/** Where a pass stands, and what it reads. */
 export interface UnityPassOptions extends BlitOptions {
   /** What the composer's buffers hold at this pass. By default sRGB just after an `OutputPass`, and otherwise linear. */
   colorSpace?: ColorSpace;
@@ -32,11 +33,17 @@ function holdsSrgb(renderer: WebGLRenderer, buffer: WebGLRenderTarget): boolean 
 
 /** A Unity image effect: a pass for the `EffectComposer` of three.js or of pmndrs/postprocessing, or on its own. */
 export class UnityPass {
+  /** Marks it as a pass, for a composer. */
   readonly isPass = true;
+  /** What it draws with. */
   readonly material: UnityMaterial;
+  /** `false` skips it. */
   enabled = true;
+  /** Tells a composer that the result is in the other buffer. */
   needsSwap = true;
+  /** A field that composers expect. The pass fills its target either way. */
   clear = false;
+  /** A composer sets this on its last pass. */
   renderToScreen = false;
 
   readonly #given: UnityPassOptions;
@@ -75,6 +82,7 @@ export class UnityPass {
   /** Called by a composer. An effect takes its size from what it draws on. */
   setSize(_width: number, _height: number): void {}
 
+  /** Disposes its material. */
   dispose(): void {
     this.material.dispose();
   }

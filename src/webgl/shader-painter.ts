@@ -19,6 +19,7 @@ import { type FlatState, flattenState, resetState } from './render-state.ts';
 import { SAMPLING, type Sampling, samplersFor } from './sampling.ts';
 import { sceneValues } from './scene.ts';
 
+/** The options of `shader`. */
 export interface ShaderOptions<Inputs extends ShaderInputs = ShaderInputs> {
   /** How fast `_Time` runs. 0 holds the picture still. */
   speed: number;

@@ -1,11 +1,15 @@
 import { LIMITS } from './limits.ts';
 import type { Span } from './source-file.ts';
 
+/** A problem, at its place in the user's own files. */
 export interface Diagnostic {
+  /** An error fails the shader, and a warning does not. */
   severity: 'error' | 'warning';
   /** A stable name for the kind of problem, such as `unknown-name`. */
   code: string;
+  /** What is wrong, without the place. */
   message: string;
+  /** The shader, or the included file that holds the problem. */
   file: string;
   /** Counted from 1. */
   line: number;

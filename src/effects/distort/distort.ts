@@ -3,6 +3,7 @@ import { type Effect, extent, type ImageInput, LONG_PERIOD, MAP } from '../effec
 import { noiseMap } from '../maps/noise.ts';
 import shader from './distort.shader?compiled';
 
+/** The options of `distort`. */
 export interface DistortOptions {
   /** How fast time runs. 0 holds the picture still. */
   speed: number;

@@ -3,6 +3,7 @@ import type { OptionType } from '../../runtime/options.ts';
 import { type Effect, extent, LONG_PERIOD, type Uniforms } from '../effect.ts';
 import shader from './emitters.shader?compiled';
 
+/** One source of rings. */
 export interface Emitter {
   /** From 0 at the left to 1 at the right. */
   x: number;
@@ -14,6 +15,7 @@ export interface Emitter {
   strength?: number;
 }
 
+/** The options of `emitters`. */
 export interface EmittersOptions {
   /** How fast time runs. 0 holds the picture still. */
   speed: number;

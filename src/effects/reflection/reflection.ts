@@ -2,6 +2,7 @@ import { OPTIONAL_NUMBER } from '../area.ts';
 import { type Effect, extent, LONG_PERIOD } from '../effect.ts';
 import shader from './reflection.shader?compiled';
 
+/** The options of `reflection`. */
 export interface ReflectionOptions {
   /** How fast time runs. 0 holds the picture still. */
   speed: number;

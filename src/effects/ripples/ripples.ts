@@ -2,6 +2,7 @@ import { INTEGER, type OptionSpecs } from '../../runtime/options.ts';
 import type { Effect, Uniforms } from '../effect.ts';
 import shader from './ripples.shader?compiled';
 
+/** The options of `ripples`. Lengths are in cells of the simulation's grid. */
 export interface RipplesOptions {
   /** How fast the water moves. 1 is 60 steps a second. */
   speed: number;

@@ -4,6 +4,7 @@ import { foamMap } from '../maps/foam.ts';
 import { waterNormals } from '../maps/water-normals.ts';
 import shader from './sea.shader?compiled';
 
+/** The options of the page's `sea`. */
 export interface SeaOptions {
   /** How fast time runs. 0 holds the picture still. */
   speed: number;

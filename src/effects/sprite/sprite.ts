@@ -2,6 +2,7 @@ import { INTEGER } from '../../runtime/options.ts';
 import type { Effect } from '../effect.ts';
 import shader from './sprite.shader?compiled';
 
+/** The options of `sprite`. Frames run from the sheet's top left, row by row. */
 export interface SpriteOptions {
   /** How fast time runs. 0 holds the current frame. */
   speed: number;

@@ -3,6 +3,7 @@ import { OPTIONAL_NUMBER } from '../area.ts';
 import { type Effect, extent } from '../effect.ts';
 import shader from './transition.shader?compiled';
 
+/** The options of `transition`. */
 export interface TransitionOptions {
   /** Where the ring starts. */
   center: Point;

@@ -43,6 +43,7 @@ export class EffectMaterial<Options extends object> extends UnityMaterial {
     if (this.constructor !== EffectMaterial) exposeOptions(this);
   }
 
+  /** The current options. Change them with `set`. */
   get options(): Readonly<Options> {
     return this.#current;
   }

@@ -9,10 +9,15 @@ import { type InThree, inThree, type Picture, withPicture } from './options.ts';
 const LIT = ['specular', 'shininess', 'relief', 'bumpiness', 'normalMap'] as const;
 const RIPPLES = ['refraction', 'highlights', 'caustics'] as const;
 
+/** The surface's options from `lit`. The lights are the scene's. */
 export type LitMaterialOptions = InThree<Pick<LitOptions, (typeof LIT)[number]>> & Picture;
+/** The options of `sprite`, and the sheet. */
 export type SpriteSheetMaterialOptions = SpriteOptions & Picture;
+/** The options of `waves`, and the picture. */
 export type WavesMaterialOptions = WavesOptions & Picture;
+/** The options of `distort`, with a texture for the map. */
 export type DistortMaterialOptions = InThree<DistortOptions>;
+/** How the ripples look. How they move is set on the `RippleSurface`. */
 export type RipplesMaterialOptions = Pick<RipplesOptions, (typeof RIPPLES)[number]> & Picture;
 
 /** A picture with bumps and highlights, under the scene's lights. */

@@ -10,9 +10,13 @@ import { exposeOptions } from './option-properties.ts';
 import { type InThree, inThree, pick } from './options.ts';
 import { type DropOptions, RippleSurface, SURFACE_OPTIONS } from './ripples/surface.ts';
 
+/** The options of `waves`. */
 export type WavesPassOptions = WavesOptions;
+/** The options of `emitters`. */
 export type EmittersPassOptions = InThree<EmittersOptions>;
+/** The options of `distort`, with a texture for the map. */
 export type DistortPassOptions = InThree<DistortOptions>;
+/** The options of `ripples`, less those for the pointer. */
 export type RipplesPassOptions = Omit<RipplesOptions, 'interactive' | 'hover'>;
 
 type Placement = Pick<UnityPassOptions, 'colorSpace'>;
@@ -28,6 +32,7 @@ export class EffectPass<Options extends object> extends UnityPass {
     exposeOptions(this);
   }
 
+  /** The current options. Change them with `set`. */
   get options(): Readonly<Options> {
     return this.material.options;
   }
@@ -48,24 +53,28 @@ export class EffectPass<Options extends object> extends UnityPass {
   }
 }
 
+/** Sine waves and rings over the whole picture. */
 export class WavesPass extends EffectPass<WavesPassOptions> {
   constructor(options: Partial<WavesPassOptions> = {}, placement?: Placement) {
     super(wavesEffect, options, placement);
   }
 }
 
+/** Rings from up to 16 points of the picture. */
 export class EmittersPass extends EffectPass<EmittersPassOptions> {
   constructor(options: Partial<EmittersPassOptions> = {}, placement?: Placement) {
     super(inThree(emittersEffect), options, placement);
   }
 }
 
+/** Heat haze or flowing glass over the whole picture. */
 export class DistortPass extends EffectPass<DistortPassOptions> {
   constructor(options: Partial<DistortPassOptions> = {}, placement?: Placement) {
     super(inThree(distortEffect), options, placement);
   }
 }
 
+/** The whole picture under water that takes drops and rain. */
 export class RipplesPass extends EffectPass<RipplesPassOptions> {
   /** @internal */
   readonly surface = new RippleSurface(null);
@@ -105,6 +114,7 @@ export class RipplesPass extends EffectPass<RipplesPassOptions> {
     if (this.needsSwap) super.render(renderer, writeBuffer, readBuffer);
   }
 
+  /** Frees the simulation too. */
   override dispose(): void {
     this.surface.dispose();
     super.dispose();

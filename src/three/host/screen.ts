@@ -16,6 +16,7 @@ import { FEATURES } from '../values/features.ts';
 import type { RenderContext } from '../view/render-context.ts';
 import { type DepthSource, View } from '../view/view.ts';
 
+/** What a full-screen draw needs besides its material. */
 export interface BlitOptions {
   /** The one pass to draw, by its index among the shader's passes. All are drawn by default. */
   pass?: number;

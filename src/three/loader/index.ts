@@ -14,11 +14,13 @@ export class UnityShaderLoader extends Loader<UnityMaterial> {
   /** The URLs of a graph's subgraphs, Custom Function files and textures, by GUID. Relative ones start at the graph. */
   assets: Record<string, string> = {};
 
+  /** Sets `assets`. */
   setAssets(assets: Record<string, string>): this {
     this.assets = assets;
     return this;
   }
 
+  /** Sets `colorSpace`. */
   setColorSpace(colorSpace: ColorSpace): this {
     this.colorSpace = colorSpace;
     return this;

@@ -5,6 +5,7 @@ import { COLOR } from '../../../runtime/color.ts';
 import { INTEGER } from '../../../runtime/options.ts';
 import type { InThree } from '../options.ts';
 
+/** Lengths are in the world's units, and the defaults suit metres. */
 export interface PoolOptions extends InThree<WaterOptions> {
   /** The share of a ripple's height that is lost in a second. */
   damping: number;

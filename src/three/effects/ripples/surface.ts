@@ -26,7 +26,9 @@ import { type DropReceiver, hasWorldRipples } from './world-ripples.ts';
 
 export const SURFACE_OPTIONS = ['speed', 'damping', 'radius', 'strength', 'rain', 'resolution'] as const;
 
+/** The options of `ripples` that say how the water moves. */
 export type RippleSurfaceOptions = Pick<RipplesOptions, (typeof SURFACE_OPTIONS)[number]>;
+/** One drop's size, in place of the surface's own. */
 export type DropOptions = Partial<Pick<RipplesOptions, 'radius' | 'strength'>>;
 
 const NAME = 'RippleSurface';
@@ -107,6 +109,7 @@ export class RippleSurface {
     this.#unhook = mesh ? this.#hook(mesh) : undefined;
   }
 
+  /** The current options. Change them with `set`. */
   get options(): Readonly<RippleSurfaceOptions> {
     return this.#current;
   }

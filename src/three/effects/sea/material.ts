@@ -34,6 +34,7 @@ const mirrored: Footprint = { length: 0, width: 0, axisX: 0, axisZ: 1 };
 
 /** The sea on a finely divided mesh of your own, such as a lake or a river. */
 export class SeaMaterial extends WaterMaterial<SeaOptions> {
+  /** Tells it from other materials. */
   readonly isSeaMaterial = true;
   /** @internal The endless sea that this is the material of, and the shader's `_Grid` and `_Cell` for it. */
   endless: { mesh: Mesh; grid: Vector4; cell: Vector3 } | undefined;

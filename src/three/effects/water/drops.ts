@@ -1,6 +1,7 @@
 import { Vector2, type Vector3Like } from 'three';
 import { demand, type OptionSpecs, resolveOptions } from '../../../runtime/options.ts';
 
+/** The size of a drop on a sea or a pool. */
 export interface SplashOptions {
   /** The radius of the first ring, in the world's units. */
   radius: number;

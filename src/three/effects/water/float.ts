@@ -4,6 +4,7 @@ import { type Footprint, SurfacePoint } from '../../../effects/water/swell.ts';
 import { demand, type OptionSpecs, type OptionType, resolveOptions } from '../../../runtime/options.ts';
 import { measure } from './bounds.ts';
 
+/** How an object sits in the water. */
 export interface FloatOptions {
   /** How deep its lowest point lies. With `null`, its origin is the waterline if it is well inside it. */
   draft: number | null;
@@ -18,11 +19,13 @@ export interface FloatOptions {
 }
 
 /** An object that floats. */
-export interface Floating {
+export interface FloatHandle {
+  /** What was given to `float`. */
   readonly object: Object3D;
+  /** The current options. Change them with `set`. */
   readonly options: Readonly<FloatOptions>;
   /** Changes some options, and measures the object again. If one is wrong, none changes. */
-  set(options: Partial<FloatOptions>): Floating;
+  set(options: Partial<FloatOptions>): FloatHandle;
   /** Leaves the object where it is. */
   dispose(): void;
 }
@@ -61,7 +64,7 @@ const quaternion = /* @__PURE__ */ new Quaternion();
 const euler = /* @__PURE__ */ new Euler(0, 0, 0, 'YXZ');
 
 /** Sets an object's height, pitch and roll. Its x, z and heading stay its owner's. */
-export class Float implements Floating {
+export class Float implements FloatHandle {
   readonly object: Object3D;
   options!: Readonly<FloatOptions>;
   /** Its length is along the object's z. The axis is in three.js's world. */

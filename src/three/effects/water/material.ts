@@ -22,7 +22,7 @@ import { EffectMaterial } from '../effect-material.ts';
 import type { InThree } from '../options.ts';
 import { Bed } from './bed.ts';
 import { Daylight } from './daylight.ts';
-import type { Floating, FloatOptions } from './float.ts';
+import type { FloatHandle, FloatOptions } from './float.ts';
 import { Floats } from './floats.ts';
 import { Hulls } from './hulls.ts';
 import { chooseVariant, feed, namesOf, onlyPass } from './pass.ts';
@@ -67,7 +67,7 @@ export abstract class WaterMaterial<Options extends InThree<WaterOptions>> exten
   }
 
   /** Makes an object bob, pitch and roll on the water. Its x, z and heading stay yours to steer. */
-  float(object: Object3D, options: Partial<FloatOptions> = {}): Floating {
+  float(object: Object3D, options: Partial<FloatOptions> = {}): FloatHandle {
     return this.floats.add(object, options);
   }
 

@@ -3,7 +3,7 @@ import type { WaterOptions } from '../../../effects/water/options.ts';
 import { SurfacePoint } from '../../../effects/water/swell.ts';
 import { exposeOptions } from '../option-properties.ts';
 import type { InThree } from '../options.ts';
-import type { Floating, FloatOptions } from './float.ts';
+import type { FloatHandle, FloatOptions } from './float.ts';
 import type { NumberList, WaterMaterial } from './material.ts';
 
 const point = /* @__PURE__ */ new SurfacePoint();
@@ -21,6 +21,7 @@ export abstract class WaterMesh<
     exposeOptions(this);
   }
 
+  /** The current options. Change them with `set`. */
   get options(): Readonly<Options> {
     return this.material.options;
   }
@@ -60,7 +61,7 @@ export abstract class WaterMesh<
   }
 
   /** Makes an object bob, pitch and roll on the water. Its x, z and heading stay yours to steer. */
-  float(object: Object3D, options?: Partial<FloatOptions>): Floating {
+  float(object: Object3D, options?: Partial<FloatOptions>): FloatHandle {
     return this.material.float(object, options);
   }
 
