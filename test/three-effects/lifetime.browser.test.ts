@@ -14,11 +14,11 @@ import {
   WavesMaterial,
   WavesPass,
 } from '../../src/three/index.ts';
-import { flat } from '../three/rig.ts';
+import { flat, rig, sharedRig } from '../three/rig.ts';
 import { largestDifference, loseAndRestore, wide } from './tools.ts';
 
-function stage() {
-  const view = wide(16);
+function stage(makeRig = sharedRig) {
+  const view = wide(16, 16, {}, makeRig);
   view.camera = new THREE.PerspectiveCamera(50, 1, 0.5, 100).translateY(3).rotateX(-0.6);
   view.add(new THREE.DirectionalLight(), 1, 2, 1);
   view.quad(flat(0.9, 0.8, 0.6), 0, 0, -6, 20).rotateX(-1.3);
@@ -56,7 +56,7 @@ function populate(view, options = {}) {
 }
 
 test('200 rounds of creating and disposing every effect leave nothing on the GPU', () => {
-  const view = stage();
+  const view = stage(rig);
   const count = () => ({ ...view.renderer.info.memory, programs: view.renderer.info.programs.length });
   view.render();
   const before = count();
@@ -68,7 +68,10 @@ test('200 rounds of creating and disposing every effect leave nothing on the GPU
   kept.frame();
   kept.hide();
   const during = count();
+  // A round allocates the same whether or not the GPU goes on to draw, which in software takes most of its time.
+  const gl = view.renderer.getContext();
   for (let round = 0; round < 200; round++) {
+    if (round === 2) for (const name of ['drawElements', 'drawArrays', 'generateMipmap']) gl[name] = () => {};
     const effects = populate(view, { rain: 60 });
     effects.frame();
     effects.dispose();

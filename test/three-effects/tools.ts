@@ -1,10 +1,10 @@
 import * as THREE from 'three';
 import { expect } from 'vitest';
-import { dataTexture, rig } from '../three/rig.ts';
+import { dataTexture, sharedRig } from '../three/rig.ts';
 
-/** A rig with a larger canvas, whose pixels can all be read. */
-export function wide(width, height = width, parameters = {}) {
-  const view = rig(parameters);
+/** A rig with a canvas of any size, whose pixels can all be read. */
+export function wide(width, height = width, parameters = {}, makeRig = sharedRig) {
+  const view = makeRig(parameters);
   view.renderer.setSize(width, height);
   return Object.assign(view, {
     /** `at(column, row)` is a pixel's red, green and blue from 0 to 1, with row 0 at the bottom. */

@@ -85,14 +85,44 @@ export function picture() {
   return canvas;
 }
 
-/**
- * A new renderer, so that each test sees a first frame. The camera looks down −Z from z = 5 at the square from −1 to 1.
- * A test fails if three.js logs an error or WebGL records one.
- */
-export function rig(parameters = {}) {
+function newRenderer(parameters) {
   // Sized by its canvas, not by setSize, which would hide that three.js starts with no current viewport.
   const canvas = Object.assign(document.createElement('canvas'), { width: SIZE, height: SIZE });
-  const renderer = new THREE.WebGLRenderer({ canvas, preserveDrawingBuffer: true, ...parameters });
+  return new THREE.WebGLRenderer({ canvas, preserveDrawingBuffer: true, ...parameters });
+}
+
+/** A new renderer, so that the test sees a first frame. */
+export function rig(parameters = {}) {
+  const renderer = newRenderer(parameters);
+  return rigOn(renderer, () => {
+    renderer.dispose();
+    renderer.forceContextLoss();
+  });
+}
+
+const shared = new Map();
+
+/** The file's tests share one renderer for each set of parameters, and so link each program once. */
+export function sharedRig(parameters = {}) {
+  const key = JSON.stringify(parameters);
+  const renderer = shared.get(key) ?? newRenderer(parameters);
+  // A second rig of one test gets a renderer of its own.
+  shared.delete(key);
+  return rigOn(renderer, () => {
+    Object.assign(renderer, { toneMapping: THREE.NoToneMapping, toneMappingExposure: 1 });
+    renderer.shadowMap.enabled = false;
+    renderer.setRenderTarget(null);
+    renderer.setSize(SIZE, SIZE);
+    shared.get(key)?.forceContextLoss();
+    shared.set(key, renderer);
+  });
+}
+
+/**
+ * The camera looks down −Z from z = 5 at the square from −1 to 1. A test fails if three.js logs an error or WebGL
+ * records one.
+ */
+function rigOn(renderer, release) {
   const gl = renderer.getContext();
   const errors = vi.spyOn(console, 'error');
   const scene = new THREE.Scene();
@@ -103,8 +133,7 @@ export function rig(parameters = {}) {
     const glError = gl.getError();
     vi.restoreAllMocks();
     Object.assign(globals, { time: undefined, lightScale: 1 });
-    renderer.dispose();
-    renderer.forceContextLoss();
+    release();
     expect(logged).toEqual([]);
     expect(glError).toBe(gl.NO_ERROR);
   });

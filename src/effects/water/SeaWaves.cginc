@@ -69,7 +69,7 @@ float3 Swell(float2 rest, float cell, float2 calm)
     {
         float4 lengths = rsqrt(_SwellX[i] * _SwellX[i] + _SwellZ[i] * _SwellZ[i]);
         float4 shown = saturate((3.1 * lengths - cell) / (1.5 * cell));
-        if (shown.x == 0) break;
+        if (shown.x * _SwellSize[i].x == 0) break;
         float4 size = _SwellSize[i] * shown * (i < LONG_GROUPS ? calm.x : calm.y);
         float4 phase = _SwellX[i] * rest.x + _SwellZ[i] * rest.y + _SwellPhase[i];
         float4 sideways = size * lengths * sin(phase);
