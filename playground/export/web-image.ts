@@ -1,6 +1,6 @@
 import { encode as encodePng } from 'fast-png';
 import type { TextureImport } from '../../src/format/material.ts';
-import { importPixels } from '../../src/three/asset/importer.ts';
+import { changesPixels, importPixels } from '../../src/three/asset/importer.ts';
 import { type Pixels, pixelsOf } from '../../src/three/asset/pixels.ts';
 import { closeMedia, encode, openMedia, webTypeOf } from '../work/media.ts';
 
@@ -18,11 +18,8 @@ export async function webImage(file: File, settings: TextureImport = {}): Promis
   const media = await openMedia(file);
   try {
     if (!(media instanceof ImageBitmap)) return encode(media, name, 'image/png');
-    const stored = pixelsOf(media);
-    const imported = importPixels(stored, settings);
-    // Pixels that keep their size are changed in place.
-    const isChanged = imported !== stored || settings.alpha || settings.bleed || settings.swizzle || settings.normalMap;
-    return original && !isChanged ? original : pngOf(imported, name);
+    if (original && !changesPixels(media, settings)) return original;
+    return pngOf(importPixels(pixelsOf(media), settings), name);
   } finally {
     closeMedia(media);
   }

@@ -23,10 +23,7 @@ export const readTga: Reader = async (file) => {
   return fromLoader(new TGALoader().parse(file));
 };
 
-const readTiff: Reader = async (file) => {
-  const { TIFFLoader } = await import('three/addons/loaders/TIFFLoader.js');
-  return fromLoader(new TIFFLoader().parse(file));
-};
+const readTiff: Reader = async (file) => (await import('./tiff.ts')).readTiff(file);
 
 const readExr: Reader = async (file) => {
   const { EXRLoader } = await import('three/addons/loaders/EXRLoader.js');

@@ -8,7 +8,7 @@ const ROUNDINGS = {
   smaller: (side: number) => 2 ** Math.floor(Math.log2(side)),
 };
 
-export function importedSize(image: { width: number; height: number }, settings: TextureImport): [number, number] {
+function importedSize(image: { width: number; height: number }, settings: TextureImport): [number, number] {
   const round = settings.powerOfTwo ? ROUNDINGS[settings.powerOfTwo] : Math.round;
   const [width, height] = [image.width, image.height].map(round);
   const scale = Math.min(1, (settings.maxSize ?? Infinity) / Math.max(width, height));
@@ -107,6 +107,13 @@ function completeNormals(pixels: Pixels): void {
     data[at + 2] = half + Math.sqrt(Math.max(0, half * half - (data[at] - half) ** 2 - (data[at + 1] - half) ** 2));
     data[at + 3] = 2 * half;
   }
+}
+
+/** Whether `importPixels` has anything to do to an image of this size. `cube` and `slices` only lay it out. */
+export function changesPixels(image: { width: number; height: number }, settings: TextureImport): boolean {
+  const { maxSize, powerOfTwo, cube, slices, ...changes } = settings;
+  const [width, height] = importedSize(image, settings);
+  return width !== image.width || height !== image.height || Object.values(changes).some(Boolean);
 }
 
 /** Changes `source`, and may give it back. */

@@ -17,6 +17,27 @@ export function blankLike(pixels: Pixels, width: number, height: number): Pixels
   return { data: new (isFloat(pixels) ? Float32Array : Uint8ClampedArray)(4 * width * height), width, height };
 }
 
+interface Channels {
+  width: number;
+  height: number;
+  count: number;
+  isGrey: boolean;
+  holdsFloats?: boolean;
+}
+
+/** An image from a file's channels, which `read` gives pixel by pixel. As in Unity, the first extra one is alpha. */
+export function fromChannels(
+  { width, height, count, isGrey, holdsFloats }: Channels,
+  read: (channel: number, at: number) => number,
+): Pixels {
+  const area = width * height;
+  const data = holdsFloats ? new Float32Array(4 * area).fill(1) : new Uint8ClampedArray(4 * area).fill(255);
+  for (const [lane, channel] of (isGrey ? [0, 0, 0, 1] : [0, 1, 2, 3]).entries()) {
+    if (channel < count) for (let at = 0; at < area; at++) data[4 * at + lane] = read(channel, at);
+  }
+  return { data, width, height };
+}
+
 /** A part of an image. With `flipped`, its bottom row comes first. */
 export function crop(
   source: Pixels,

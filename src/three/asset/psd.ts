@@ -1,8 +1,7 @@
 // The flattened picture that Photoshop saves after its layers. The libraries that read it right take 300 kB or more.
-import type { Pixels } from './pixels.ts';
+import { fromChannels, type Pixels } from './pixels.ts';
 
-/** By colour mode, greyscale or RGB: the lanes that each channel fills. As in Unity, the first extra one is alpha. */
-const LANES: Record<number, number[][]> = { 1: [[0, 1, 2], [3]], 3: [[0], [1], [2], [3]] };
+const [GREY, RGB] = [1, 3];
 
 const MOST_PIXELS = 16384 ** 2;
 
@@ -26,8 +25,8 @@ export function readPsd(file: ArrayBuffer): Pixels {
   const view = new DataView(file);
   const [version, channels, depth, mode] = [4, 12, 22, 24].map((at) => view.getUint16(at));
   const [height, width] = [14, 18].map((at) => view.getUint32(at));
-  const lanes = LANES[mode]?.slice(0, channels);
-  if (!lanes || (depth !== 8 && depth !== 16)) throw new Error('it is not RGB or grey, of 8 or 16 bits');
+  if ((mode !== GREY && mode !== RGB) || (depth !== 8 && depth !== 16))
+    throw new Error('it is not RGB or grey, of 8 or 16 bits');
   const area = width * height;
   if (area === 0 || area > MOST_PIXELS) throw new Error(`it is ${width}x${height}`);
 
@@ -36,15 +35,12 @@ export function readPsd(file: ArrayBuffer): Pixels {
   const start = after(after(after(26)) + 4 * (version - 1));
   const [compression, size] = [view.getUint16(start), depth / 8];
   if (compression > 1) throw new Error('its pixels are zipped');
-  const length = lanes.length * area * size;
+  const isGrey = mode === GREY;
+  const count = Math.min(channels, isGrey ? 2 : 4);
+  const length = count * area * size;
   const stored = new Uint8Array(file, start + 2 + compression * channels * height * 2 * version);
   const planes = compression ? unpack(stored, length) : stored;
   if (planes.length < length) throw new Error('it is cut short');
 
-  const data = new Uint8ClampedArray(4 * area).fill(255);
-  for (const [channel, filled] of lanes.entries()) {
-    for (const lane of filled)
-      for (let at = 0; at < area; at++) data[4 * at + lane] = planes[(channel * area + at) * size];
-  }
-  return { data, width, height };
+  return fromChannels({ width, height, count, isGrey }, (channel, at) => planes[(channel * area + at) * size]);
 }

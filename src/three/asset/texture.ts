@@ -22,7 +22,7 @@ import {
 import type { TextureAsset, TextureImport } from '../../format/material.ts';
 import type { ColorSpace, TextureDimension } from '../../format/shader.ts';
 import { decodeFile, encoded } from './image.ts';
-import { importedSize, importPixels } from './importer.ts';
+import { changesPixels, importPixels } from './importer.ts';
 import { cubeFaces, slicesOf } from './layouts.ts';
 import { AS_STORED, isFloat, type Pixels, pixelsOf, upsideDown } from './pixels.ts';
 
@@ -74,11 +74,6 @@ const LAYOUTS: Record<TextureDimension, (pixels: Pixels, settings: TextureImport
 /** A sheet of slices must keep its size, or they would blur into one another. */
 const UNSIZED = { maxSize: undefined, powerOfTwo: undefined };
 
-function staysAsItIs(image: ImageBitmap, { maxSize, powerOfTwo, cube, slices, ...changes }: TextureImport): boolean {
-  const [width, height] = importedSize(image, { maxSize, powerOfTwo });
-  return width === image.width && height === image.height && Object.keys(changes).length === 0;
-}
-
 export async function toTexture(
   image: ImageBitmap | Pixels,
   sampling: Sampling,
@@ -86,7 +81,7 @@ export async function toTexture(
 ): Promise<Texture> {
   const settings = sampling.import ?? {};
   if ('data' in image) return sampled(LAYOUTS[dimension](image, settings), sampling);
-  if (dimension !== '2d' || !staysAsItIs(image, settings)) return toTexture(pixelsOf(image), sampling, dimension);
+  if (dimension !== '2d' || changesPixels(image, settings)) return toTexture(pixelsOf(image), sampling, dimension);
   // WebGL does not flip a bitmap as it uploads it.
   return sampled(new Texture(await createImageBitmap(image, { ...AS_STORED, imageOrientation: 'flipY' })), sampling);
 }
