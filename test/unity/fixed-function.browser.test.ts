@@ -9,7 +9,7 @@ const CONSTANT = [0.2, 0.6, 0.4, 0.25];
 
 function draw(commands, size = 2) {
   const drawn = material(`Pass { ${commands} }`, {
-    properties: `_Tint ("", Color) = (${PRIMARY}) _T ("", 2D) = "" {}`,
+    properties: `_Tint ("", Color) = (${PRIMARY}) _Level ("", Float) = 0.4 _T ("", 2D) = "" {}`,
   });
   drawn.set('_T', dataTexture([TEXEL.map((value) => value * 255)], 1));
   const view = rig();
@@ -30,6 +30,15 @@ test.each([
 ])('SetTexture { %s }', (combine, formula) => {
   const expected = [0, 1, 2].map((i) => Math.min(1, Math.max(0, formula(TEXEL[i], PRIMARY[i], CONSTANT[i]))));
   draw(`Color [_Tint] SetTexture [_T] { ConstantColor (${CONSTANT}) ${combine} }`).view.shows(expected);
+});
+
+test.each([
+  'Color (0.2, [_Level], 0, 1)',
+  'Lighting On Material { Emission (0.2, [_Level], 0) }',
+  'SetTexture [_T] { ConstantColor (0.2, [_Level], 0, 1) combine constant }',
+  'Color (0.5, 1, 0, 1) SetTexture [_T] { ConstantColor (0, 0, 0, [_Level]) combine primary * constant alpha }',
+])('a lane of a colour may be a property: %s', (commands) => {
+  draw(commands).view.shows([0.2, 0.4, 0]);
 });
 
 test('stages chain, and alpha has a combiner of its own', () => {

@@ -2,7 +2,7 @@ import type { Comparison, Setting } from '../../format/render-state.ts';
 import type { Vector4 } from '../../format/shader.ts';
 import { CG_PRELUDE, generated } from '../assemble/pass-plan.ts';
 import type { ProgramSource } from '../program/request.ts';
-import type { FixedFunction, PassSyntax, TextureStage } from '../shaderlab/syntax.ts';
+import type { FixedColor, FixedFunction, PassSyntax, TextureStage } from '../shaderlab/syntax.ts';
 import { combine } from './combiner.ts';
 
 const WHITE: Vector4 = [1, 1, 1, 1];
@@ -68,16 +68,17 @@ float4 ripplelab_fragment(FixedVaryings i) : SV_Target {
     return name;
   }
 
-  #value(type: 'float' | 'float4', setting: Setting<number | Vector4>): string {
-    const isProperty = typeof setting === 'object' && 'property' in setting;
-    return isProperty ? `(${type})${this.#uniform(type, setting.property)}` : `${type}(${setting})`;
+  #value(type: 'float' | 'float4', setting: Setting<number> | FixedColor): string {
+    if (typeof setting === 'number') return String(setting);
+    if (Array.isArray(setting)) return `float4(${setting.map((lane) => this.#value('float', lane)).join(', ')})`;
+    return `(${type})${this.#uniform(type, setting.property)}`;
   }
 
   #lighting(): string[] {
     const { lighting, color, material = {}, colorMaterial, separateSpecular } = this.#fixed;
     if (!lighting)
       return [`o.primary = saturate(${color && !colorMaterial ? this.#value('float4', color) : 'v.color'});`];
-    const part = (setting: Setting<Vector4> | undefined, fromMesh: boolean): string =>
+    const part = (setting: FixedColor | undefined, fromMesh: boolean): string =>
       fromMesh ? 'v.color' : this.#value('float4', setting ?? CLEAR);
     const tinted = colorMaterial === 'AmbientAndDiffuse';
     const parts = [

@@ -1,14 +1,13 @@
 import { COMPARISONS, type Setting } from '../../format/render-state.ts';
-import type { Vector4 } from '../../format/shader.ts';
 import type { Commands, Reader } from './reader.ts';
-import type { Combiner, CombinerOperand, FixedFunction, Settings, TextureStage } from './syntax.ts';
+import type { Combiner, CombinerOperand, FixedColor, FixedFunction, Settings, TextureStage } from './syntax.ts';
 
 const SOURCES = ['texture', 'primary', 'previous', 'constant'] as const;
 const FOG_MODES = ['Off', 'Global', 'Linear', 'Exp', 'Exp2'];
 const MAX_STAGES = 8;
 
-const color = (reader: Reader): Setting<Vector4> => reader.setting(() => reader.vector());
 const number = (reader: Reader): Setting<number> => reader.setting(() => reader.number());
+const color = (reader: Reader): FixedColor => reader.setting(() => reader.vectorOf(() => number(reader)));
 
 function operand(reader: Reader): CombinerOperand {
   const inverted = reader.accept('one');

@@ -109,10 +109,15 @@ export class Reader {
 
   /** A missing fourth component is 1. */
   vector(): Vector4 {
-    const vector: Vector4 = [0, 0, 0, 1];
+    return this.vectorOf(() => this.number()) as Vector4;
+  }
+
+  /** `(x, y, z, w)`. Lanes that are left out are 0, and `w` is 1. */
+  vectorOf<T>(lane: () => T): (T | number)[] {
+    const vector: (T | number)[] = [0, 0, 0, 1];
     this.expect('(');
     let count = 0;
-    do vector[count++] = this.number();
+    do vector[count++] = lane();
     while (count < 4 && this.accept(','));
     this.expect(')');
     return vector;

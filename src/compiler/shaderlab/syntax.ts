@@ -1,5 +1,5 @@
 import type { Comparison, RenderState, Setting } from '../../format/render-state.ts';
-import type { GrabPass, Property, Vector4 } from '../../format/shader.ts';
+import type { GrabPass, Property } from '../../format/shader.ts';
 import type { Span } from '../source/source-file.ts';
 
 export interface Named {
@@ -60,14 +60,17 @@ export interface UsePassSyntax extends Named {
 
 export type MaterialColor = 'diffuse' | 'ambient' | 'specular' | 'emission';
 
+/** `[_Color]`, or four lanes that may each be a property, as in `(0, 0, 0, [_Alpha])`. */
+export type FixedColor = Setting<Setting<number>[]>;
+
 export interface FixedFunction {
-  color?: Setting<Vector4>;
-  material?: Partial<Record<MaterialColor, Setting<Vector4>>> & { shininess?: Setting<number> };
+  color?: FixedColor;
+  material?: Partial<Record<MaterialColor, FixedColor>> & { shininess?: Setting<number> };
   lighting?: boolean;
   separateSpecular?: boolean;
   colorMaterial?: 'AmbientAndDiffuse' | 'Emission';
   alphaTest?: { comparison: Comparison; reference: Setting<number> };
-  fog?: { off?: boolean; color?: Setting<Vector4> };
+  fog?: { off?: boolean; color?: FixedColor };
   /** From `BindChannels`: the mesh's uv set for each texture stage, or for `all`. */
   uvSets?: Record<string, number>;
   stages?: TextureStage[];
@@ -75,7 +78,7 @@ export interface FixedFunction {
 
 export interface TextureStage {
   texture: string;
-  constant?: Setting<Vector4>;
+  constant?: FixedColor;
   matrix?: string;
   color?: Combiner;
   alpha?: Combiner;
