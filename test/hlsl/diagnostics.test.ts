@@ -109,6 +109,21 @@ test.each([
     'a buffer in code that nothing calls',
     `StructuredBuffer<float4> b; float4 g() { return b[0]; }\n${fragment('return 0;')}`,
   ],
+  [
+    'a texture as an output',
+    'struct S { Texture2D map : TEXTURE; }; float4 frag(inout S ‸s) : SV_Target { return 0; }',
+    'cannot be an output',
+  ],
+  [
+    'a sampler that was never set',
+    'Texture2D map; static SamplerState state; float4 ‸frag() : SV_Target { return map.Sample(state, 0); }',
+    'was never set',
+  ],
+  [
+    'a texture replaced by one that was never set',
+    `Texture2D map; static Texture2D none; float4 g(Texture2D ‸t) { t = none; return t.Load(0); }\n${fragment('return g(map);')}`,
+    'choosing the texture or sampler in `t`',
+  ],
   ['a value that Unity ignores', `float ‸k = 2;\n${fragment('return k;')}`, 'write `static`'],
   ['an open struct', `struct S ‸{ float a;\n${fragment('return 0;')}`, 'never closed'],
   ['typographic quotes', `#include ‸“UnityCG.cginc”\n${fragment('return 0;')}`, 'straight quotes'],

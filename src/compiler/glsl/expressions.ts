@@ -223,7 +223,7 @@ export class ExpressionWriter {
   #texture(node: TextureAccess): Code {
     const { operation, level, bias, gradients, offset, reference } = node;
     if (bias) this.stage.requireFragment(node.span, 'sampling with a bias');
-    const sampler = node.sampler && this.#routine.resources.of(node.sampler)[0];
+    const sampler = node.sampler && this.#resource(node.sampler);
     const source = { name: this.#resource(node.texture).name, type: node.texture.type as TextureType };
     const texture = atom(this.stage.sampler(source, sampler, reference !== undefined));
     const args = [node.coordinates, level, ...(gradients ?? []), offset, bias].flatMap((arg) =>

@@ -126,7 +126,8 @@ export class HeldResources {
     const slots = this.#slots(variable);
     for (const [at, uniform] of held.entries()) {
       slots[offset + at] ??= uniform;
-      if (uniform && slots[offset + at] !== uniform) this.#tracer.conflict(variable);
+      // A struct may be copied before its textures are set, but a texture cannot be replaced by one that is not.
+      if ((uniform || isResource(variable.type)) && slots[offset + at] !== uniform) this.#tracer.conflict(variable);
     }
   }
 }

@@ -25,6 +25,9 @@ export const linkedByName = (at: Span, name: string): Problem =>
 export const unsupportedSemantic = (at: Span, semantic: string, role: string): Problem =>
   error(at, 'unsupported', `\`${semantic}\` is not supported as a ${role} in WebGL2`);
 
+export const resourceOutput = (at: Span, name: string): Problem =>
+  error(at, 'semantic', `\`${name}\` holds a texture or sampler, so it cannot be an output of a stage`);
+
 export const duplicateSemantic = (at: Span, semantic: string): Problem =>
   error(at, 'semantic', `the semantic \`${semantic}\` is used by two outputs`);
 

@@ -1,9 +1,12 @@
 import { Builder } from '../ir/builder.ts';
 import { fieldsUsedBy } from '../ir/flow.ts';
+import { resourceCount } from '../ir/held-resources.ts';
 import type { Expression, FunctionDefinition, Variable } from '../ir/module.ts';
 import { constant, construct, convertScalars, numericTypeOf, reference, slice } from '../ir/nodes.ts';
 import type { BuiltIn, Port, Stage } from '../ir/stage.ts';
 import { isResource, type NumericType, scalarType } from '../ir/types.ts';
+import { Abort } from '../source/log.ts';
+import { resourceOutput } from './messages.ts';
 import { type Slot, slotsOf } from './signature.ts';
 
 /** Wraps an entry point in a `main` that moves its inputs and outputs through ports. */
@@ -23,6 +26,7 @@ export class Wrapper {
     this.outputs = slotsOf(reference(this.#result), entry);
     this.#args = entry.parameters.map((parameter) => {
       const { name, type, span, direction } = parameter;
+      if (direction !== 'in' && resourceCount(type) > 0) throw new Abort(resourceOutput(span, name));
       if (parameter.isUniform || isResource(type)) return reference({ name, type, span, storage: 'uniform' });
       const variable: Variable = { name, type, span, storage: 'local' };
       this.build.emit({ kind: 'declare', variable, value: undefined });
