@@ -16,7 +16,9 @@ export async function keepOpening(
   keep: (url: string) => Promise<string>,
 ): Promise<ShaderWork> {
   if (!bundle) {
-    const advice = entry.id ? '' : '\nDrop the whole Assets folder, so that its files can be found.';
+    const advice = entry.id
+      ? ''
+      : '\nDrop the project folder, which holds Assets and ProjectSettings, so that its files can be found.';
     throw new Error(problems.join('\n') + advice);
   }
   return { ...(await workFrom({ bundle }, entry.path, keep)), spareIncludes: await attachSpares(spare) };

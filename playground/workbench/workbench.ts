@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../../src/compiler/index.ts';
+import { aboutFile } from '../../src/compiler/source/log.ts';
 import { Editor } from '../editor/editor.ts';
 import { exportButtons } from '../export/dialog.ts';
 import { shaderSnippets } from '../export/shader-snippets.ts';
@@ -147,7 +147,8 @@ export class Workbench implements View {
     if (this.#hasErrors) await this.#showLastGood(work, compiled);
     if (this.#closed.signal.aborted) return;
     for (const panel of this.#panels) panel.draw();
-    const all = refusal ? [...diagnostics, refused(work.path, refusal)] : diagnostics;
+    // A shader can be valid and still ask more than a GPU can give.
+    const all = refusal ? [...diagnostics, aboutFile(work.path, 'link-failed', refusal)] : diagnostics;
     if (work.source === this.#piece.work.source) this.#editor.report(work.path, all, plain);
   }
 
@@ -188,9 +189,4 @@ export class Workbench implements View {
     if (this.#hasErrors || !showing) throw new Error('The shader has errors, so only its file can be saved.');
     return showing;
   }
-}
-
-/** A shader can be valid and still ask more than a GPU can give. Nothing says at which line. */
-function refused(file: string, message: string): Diagnostic {
-  return { severity: 'error', code: 'link', message, file, line: 1, column: 1, length: 0, excerpt: '' };
 }

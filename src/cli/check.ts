@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { relative, resolve } from 'pathe';
-import type { Diagnostic } from '../compiler/index.ts';
+import { aboutFile, type Diagnostic, firstTimeOnly } from '../compiler/source/log.ts';
 import type { ColorSpace, CompiledShader } from '../format/shader.ts';
 import { projectFiles } from '../project/entries.ts';
 import { MATERIAL_FILE, SHADER_FILE } from '../project/kinds.ts';
@@ -33,6 +33,7 @@ export async function run(paths: string[], options: CheckOptions): Promise<void>
   const linker = options.link ? new Linker(options) : undefined;
   const progress = new Progress(linker ? 'Linking' : 'Checking', files.length);
   const verdicts: Verdict[] = [];
+  const isNews = firstTimeOnly();
   try {
     for (const { file, workspace } of files) {
       const { shader, diagnostics } = diagnose({ file, workspace }, options);
@@ -40,7 +41,7 @@ export async function run(paths: string[], options: CheckOptions): Promise<void>
       verdicts.push({ file, ok: diagnostics.every(({ severity }) => severity !== 'error'), diagnostics });
       if (!options.json && diagnostics.length > 0) {
         progress.clear();
-        print(diagnostics);
+        print(diagnostics.filter(isNews));
       }
       progress.step();
     }
@@ -113,8 +114,4 @@ async function link(linker: Linker, { passes }: CompiledShader, file: string): P
   return complaints.flatMap((text, at) =>
     text ? aboutFile(file, 'link-failed', `the browser rejected pass ${programs[at].pass}: ${text}`) : [],
   );
-}
-
-function aboutFile(file: string, code: string, message: string): Diagnostic {
-  return { severity: 'error', code, message, file, line: 1, column: 1, length: 0, excerpt: '' };
 }

@@ -6,12 +6,13 @@ import { attributeOf } from '../format/choices.ts';
 import { MATERIAL_VERSION, type MaterialAsset } from '../format/material.ts';
 import type { CompiledShader, Property, TextureProperty, VariantCompiler } from '../format/shader.ts';
 import { BUILT_IN_GUID, findBuiltIn } from './built-in/catalog.ts';
-import { MATERIAL_FILE } from './kinds.ts';
+import { childOf } from './files.ts';
+import { GRAPH_FILE, MATERIAL_FILE } from './kinds.ts';
 import * as messages from './messages.ts';
 import { ProjectReader } from './reader.ts';
 import { SavedMaterial } from './saved-material.ts';
 import { openTexture } from './textures.ts';
-import type { CompileSettings, Workspace } from './workspace.ts';
+import { type CompileSettings, projectFolder, SETTINGS_FILE, type Workspace } from './workspace.ts';
 
 /** In bytes: a shader's first tags come after its properties. */
 const TAGS_WITHIN = 65536;
@@ -80,6 +81,7 @@ function assemble(reader: ProjectReader, { standIn, despiteErrors, ...settings }
   const result = { generatedSource: source, ...compiled, shaderPath, dependencies };
   const shader = whole ?? (despiteErrors ? propertiesOnly(reader, shaderPath, result.generatedSource) : undefined);
   if (!shader) return result;
+  if (!settings.colorSpace) doubtGamma(reader, shader, shaderPath);
 
   const asset = plainMaterial(shader);
   if (saved) asset.keywords = [...(keywords ?? [])];
@@ -103,9 +105,20 @@ function propertiesOnly(
 function colorSpaceOf(reader: ProjectReader): CompileSettings['colorSpace'] {
   const { path, colorSpace } = reader.workspace.settingsOf(reader.path) ?? {};
   if (path) reader.dependencies.add(path);
-  if (path && !colorSpace) reader.log.add(messages.unknownColorSpace(new SourceFile(path, '').span(0, 0)));
+  if (path && !colorSpace) reader.log.add(messages.unknownColorSpace(startOf(path)));
   return colorSpace ?? 'gamma';
 }
+
+/** Gamma was Unity's default, but the templates of its render pipelines are linear. A lone `.shader` has no project to miss. */
+function doubtGamma({ workspace, path, log }: ProjectReader, { name, tags }: CompiledShader, shaderPath: string): void {
+  const project = projectFolder(path);
+  const hasPipeline = tags.renderpipeline || name.startsWith('Universal Render Pipeline/');
+  const isLikelyLinear = GRAPH_FILE.test(shaderPath) || (hasPipeline && (project || MATERIAL_FILE.test(path)));
+  if (!isLikelyLinear || workspace.settingsOf(path)) return;
+  log.add(messages.noProjectSettings(startOf(project ? childOf(project, SETTINGS_FILE) : path)));
+}
+
+const startOf = (path: string): Span => new SourceFile(path, '').span(0, 0);
 
 function shaderOf(reader: ProjectReader, saved: SavedMaterial): { path?: string; source?: string } {
   const [guid, fileId] = ['guid', 'fileID'].map((key) => saved.shader.get(key));

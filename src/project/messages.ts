@@ -41,6 +41,14 @@ export const unknownColorSpace = (span: Span): Problem =>
     'no colour space can be read from these settings, so it is taken as gamma; give it yourself if it is linear',
   );
 
+export const noProjectSettings = (span: Span): Problem =>
+  warning(
+    span,
+    'unknown-color-space',
+    'there are no project settings, so the colour space is taken as gamma, though most projects with URP or graphs ' +
+      'are linear; open the whole project, or give the colour space yourself',
+  );
+
 export const builtInTexture = (span: Span, name: string): Problem =>
   error(span, 'built-in-texture', `\`${name}\` is one of Unity's built-in textures`);
 

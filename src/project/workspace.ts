@@ -11,6 +11,8 @@ export type CompileSettings = Pick<
   'colorSpace' | 'disabledPasses' | 'keywords' | 'variants'
 >;
 
+export const SETTINGS_FILE = 'ProjectSettings/ProjectSettings.asset';
+
 /** How the files of one kind are looked up: by the keys that each has. */
 interface IndexKind {
   name: string;
@@ -151,7 +153,7 @@ export class Workspace {
   /** The settings file of the project around a file. It gives no colour space if it is binary or damaged. */
   settingsOf(from: string): { path: string; colorSpace?: ColorSpace } | undefined {
     const project = this.#project(from);
-    const path = project && this.locate(childOf(project, 'ProjectSettings/ProjectSettings.asset'));
+    const path = project && this.locate(childOf(project, SETTINGS_FILE));
     if (!path) return undefined;
     const values = Array.from(
       decode(this.read(path) ?? '').matchAll(/m_ActiveColorSpace:\s*(\d)/g),

@@ -21,7 +21,7 @@ function open(name, { keywords = '', ...values } = {}, variants = 'scene') {
   const text = `Material:\n  m_Shader: {fileID: ${shader}}\n  m_ShaderKeywords: ${keywords}
   m_SavedProperties: {m_Floats: [${list(false)}], m_Colors: [${list(true)}]}\n`;
   const workspace = new Workspace(memoryFiles(new Map([['/a.mat', new TextEncoder().encode(text)]])));
-  const { asset, diagnostics } = openMaterial(workspace, '/a.mat', { variants });
+  const { asset, diagnostics } = openMaterial(workspace, '/a.mat', { variants, colorSpace: 'gamma' });
   expect(diagnostics).toEqual([]);
   return asset;
 }

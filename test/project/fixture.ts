@@ -67,9 +67,12 @@ export const PROJECT = {
 
 export const PATH = '/home/game/Assets/Materials/Water.mat';
 
+export const SETTINGS = 'ProjectSettings/ProjectSettings.asset';
+const GAMMA = 'PlayerSettings:\n  m_ActiveColorSpace: 0\n';
+
 /** The project in memory. A change to `undefined` takes a file away. */
 export function workspaceWith(changes = {}) {
-  const files = Object.entries({ ...PROJECT, 'Assets/Textures/ramp.png': '', ...changes });
+  const files = Object.entries({ ...PROJECT, 'Assets/Textures/ramp.png': '', [SETTINGS]: GAMMA, ...changes });
   const present = files.filter(([, content]) => content !== undefined);
   return new Workspace(
     memoryFiles(new Map(present.map(([path, content]) => [`/home/game/${path}`, Buffer.from(content)]))),

@@ -6,13 +6,22 @@ import { listEntries } from '../../src/project/entries.ts';
 import { openMaterial } from '../../src/project/material.ts';
 import { MOST_UNPACKED_BYTES, unpackPackage } from '../../src/project/unity-package.ts';
 import { graph, property, subgraph, subgraphNode } from '../graph/build.ts';
-import { MATERIAL, meta, PATH, SHADER_GUID, TEXTURE_GUID, TINTED, workspaceWith } from './fixture.ts';
+import {
+  MATERIAL,
+  meta,
+  PATH,
+  SETTINGS,
+  SHADER_GUID,
+  TEXTURE_GUID,
+  TINTED,
+  UNIFORMS,
+  workspaceWith,
+} from './fixture.ts';
 
 const open = (changes, settings = {}) => openMaterial(workspaceWith(changes), PATH, { variants: 'first', ...settings });
 const [TEXTURE, SHADER, SAVED] = ['Textures/ramp.png', 'Shaders/Tinted.shader', 'Materials/Water.mat'].map(
   (path) => `Assets/${path}`,
 );
-const SETTINGS = 'ProjectSettings/ProjectSettings.asset';
 const imported = (lines) => ({
   [`${TEXTURE}.meta`]: meta(TEXTURE_GUID, `TextureImporter:\n  ${lines.join('\n  ')}\n`),
 });
@@ -23,6 +32,33 @@ test('the colour space is the project’s, unless it is given', () => {
   expect(gather(workspaceWith(linear), PATH).bundle.colorSpace).toBe('linear');
   expect(open(linear, { colorSpace: 'gamma' }).asset.shader.colorSpace).toBe('gamma');
   expect(open({ [SETTINGS]: '\0\0\0' }).diagnostics).toMatchObject([{ code: 'unknown-color-space' }]);
+});
+
+describe('with no project settings', () => {
+  const universal = TINTED.replace(/SubShader\s*\{/, '$& Tags { "RenderPipeline" = "UniversalPipeline" }');
+  const onUnlit = MATERIAL.replace(SHADER_GUID, '650dd9526735d5b46b79224bc6e94025');
+  const codes = (path, files, settings = {}) =>
+    openMaterial(workspaceWith({ [SETTINGS]: undefined, ...files }), `/home/game/${path}`, {
+      variants: 'first',
+      ...settings,
+    }).diagnostics.map(({ code }) => code);
+
+  test.each([
+    ['a graph', 'Assets/Sea.shadergraph', { 'Assets/Sea.shadergraph': graph({}) }],
+    ['a graph on its own', 'Sea.shadergraph', { 'Sea.shadergraph': graph({}) }],
+    ['a URP shader', SHADER, { [SHADER]: universal }],
+    ['a material on a URP shader', SAVED, { [SHADER]: universal }],
+    ['a material on one of URP’s own', SAVED, { [SAVED]: onUnlit }],
+    ['a material in a package', `a.unitypackage/${SAVED}`, { [`a.unitypackage/${SAVED}`]: onUnlit }],
+  ])('%s gets a warning, unless it is given a colour space', (_, path, files) => {
+    expect(codes(path, files)).toEqual(['unknown-color-space']);
+    expect(codes(path, files, { colorSpace: 'gamma' })).toEqual([]);
+  });
+
+  test('a material of the built-in pipeline, and a shader on its own, are gamma with no warning', () => {
+    expect(codes(SAVED, {})).toEqual([]);
+    expect(codes('a.shader', { 'a.shader': universal, 'Lib/Uniforms.cginc': UNIFORMS })).toEqual([]);
+  });
 });
 
 describe('textures', () => {

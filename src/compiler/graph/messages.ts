@@ -1,3 +1,4 @@
+import type { DiagnosticCode } from '../source/codes.ts';
 import { LIMITS } from '../source/limits.ts';
 import { error, type Problem, warning } from '../source/log.ts';
 import type { SourceFile, Span } from '../source/source-file.ts';
@@ -16,7 +17,7 @@ function named(at: GraphNode | Port): string {
   return `${named(at.node)}, port "${at.label || at.name || at.id}"`;
 }
 
-function fault(at: GraphNode | Port, code: string, message: string): Problem {
+function fault(at: GraphNode | Port, code: DiagnosticCode, message: string): Problem {
   return error(spanOf('node' in at ? at.node : at), code, `${named(at)}: ${message}`);
 }
 

@@ -1,3 +1,4 @@
+import type { DiagnosticCode } from './codes.ts';
 import { LIMITS } from './limits.ts';
 import type { Span } from './source-file.ts';
 
@@ -24,19 +25,24 @@ export interface Diagnostic {
 /** A problem before it is located. Each stage builds its own with the named functions in its `messages.ts`. */
 export interface Problem {
   severity: Diagnostic['severity'];
-  code: string;
+  code: DiagnosticCode;
   span: Span;
   message: string;
   /** The name that was not found, for a later stage that may know why. */
   unknown?: string;
 }
 
-export function error(span: Span, code: string, message: string): Problem {
+export function error(span: Span, code: DiagnosticCode, message: string): Problem {
   return { severity: 'error', code, span, message };
 }
 
-export function warning(span: Span, code: string, message: string): Problem {
+export function warning(span: Span, code: DiagnosticCode, message: string): Problem {
   return { severity: 'warning', code, span, message };
+}
+
+/** An error that no line is known for. */
+export function aboutFile(file: string, code: DiagnosticCode, message: string): Diagnostic {
+  return { severity: 'error', code, message, file, line: 1, column: 1, length: 0, excerpt: '' };
 }
 
 /** Thrown for a problem that the current piece of work cannot go on from. */
@@ -107,4 +113,15 @@ function printable(text: string): string {
 /** `file:line:col: error: message`, then the line with its carets. */
 export function formatDiagnostic({ file, line, column, severity, message, excerpt }: Diagnostic): string {
   return `${file}:${line}:${column}: ${severity}: ${message}\n${excerpt}`;
+}
+
+/** A filter for reports on many files, which meet the warnings of a file that they share again and again. */
+export function firstTimeOnly(): (diagnostic: Diagnostic) => boolean {
+  const seen = new Set<string>();
+  return (diagnostic) => {
+    const text = formatDiagnostic(diagnostic);
+    const isRepeat = diagnostic.severity === 'warning' && seen.has(text);
+    seen.add(text);
+    return !isRepeat;
+  };
 }
