@@ -1,6 +1,7 @@
 // Where HLSL and GLSL differ. The expected values are worked out by hand from the HLSL reference.
 import { describe, expect, test } from 'vitest';
-import { run } from './gpu.ts';
+import { GOLDENS, programsOf } from '../golden/goldens.ts';
+import { link, run } from './gpu.ts';
 import { fragment, programOf } from './support.ts';
 
 // Uniforms, so that the GPU does the work and no compiler folds it away.
@@ -322,4 +323,8 @@ test('each stage has only its own SHADER_STAGE macro', () => {
     float4 frag(float seen : TEXCOORD0) : SV_Target { return float4(seen, stage * scale, 0, 0); }
     #endif`;
   expect(run(programOf(code), { scale: 3 })).toEqual([3, 6, 0, 0].map((lane) => expect.closeTo(lane, 3)));
+});
+
+test.each(GOLDENS)('the golden file %s links', (_, compile) => {
+  expect(programsOf(compile().shader).map(link)).toContainEqual(expect.any(WebGLProgram));
 });
