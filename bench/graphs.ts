@@ -16,19 +16,20 @@ const [folder] = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), 'ripplelab-bench-'));
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** Each graph's best time in milliseconds, in a process of its own. `isCold` counts the search of its project too. */
+/** Each graph's least processor time in milliseconds, in a process of its own. `isCold` counts the search of its project too. */
 function measure(files: string[], rounds: number, { isCold = false, variants = 'first' } = {}): number[] {
   const script = `
     import { readFileSync } from 'node:fs';
     import { disk, Workspace } from ${JSON.stringify(join(scratch, 'project.mjs'))};
     const files = JSON.parse(readFileSync(0));
+    const now = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
     const shared = new Workspace(disk);
     const best = files.map(() => Infinity);
     for (let round = 0; round < ${rounds}; round++) {
       for (const [at, file] of files.entries()) {
-        const start = performance.now();
+        const start = now();
         const { ok } = (${isCold} ? new Workspace(disk) : shared).compile(file, { variants: '${variants}' });
-        if (ok) best[at] = Math.min(best[at], performance.now() - start);
+        if (ok) best[at] = Math.min(best[at], now() - start);
       }
     }
     console.log(JSON.stringify(best.filter(Number.isFinite)));`;

@@ -18,6 +18,19 @@ function expand(text) {
   return tokens.map((token) => token.text).join(' ');
 }
 
+test('a library file that is read again follows the macros of each reading', () => {
+  const library = new SourceFile('library', 'GAIN * FOAM', 'library');
+  function read(before) {
+    const host = { log: new Log(), include: () => library, tokenBudget: LIMITS.shaderTokens };
+    const main = new SourceFile('main', `${before}\n#include "library"`);
+    const { tokens, consulted } = new Preprocessor(host, {}, ['FOAM']).run([main.span()]);
+    return [tokens.map(({ text }) => text).join(' '), [...consulted], host.tokenBudget];
+  }
+  const readings = ['', '', '#define GAIN 2', '#define GAIN 3', ''].map(read);
+  expect(readings.map(([text]) => text)).toEqual(['GAIN * FOAM', 'GAIN * FOAM', '2 * FOAM', '3 * FOAM', 'GAIN * FOAM']);
+  expect(readings[1]).toEqual([readings[0][0], ['FOAM'], readings[0][2]]);
+});
+
 test.each([
   ['a macro does not expand inside itself', '#define a a b\n#define b a\na', 'a a'],
   ['nor later, once passed on', '#define id(x) x\n#define a id(a) 1\nid(a)', 'a 1'],

@@ -4,6 +4,7 @@ import { SourceFile, type Span } from '../source/source-file.ts';
 import { evaluateCondition, protectDefined } from './condition.ts';
 import { Expander, type MacroHost } from './expander.ts';
 import { lex, sectionsOf } from './lexer.ts';
+import { expandLibraryText } from './library-text.ts';
 import { type Macro, macroOf } from './macro.ts';
 import * as messages from './messages.ts';
 import { spell, type Token } from './token.ts';
@@ -74,7 +75,8 @@ export class Preprocessor implements MacroHost {
 
   /** Expands the text between directives. */
   protected emit(runs: Token[][]): void {
-    this.#expander.expandRuns(runs, this.tokens);
+    if (runs.some(([{ file }]) => file.origin !== 'library')) this.#expander.expandRuns(runs, this.tokens);
+    else for (const token of expandLibraryText(runs, this)) this.tokens.push(token);
   }
 
   #flush(): void {

@@ -8,7 +8,7 @@ import { parseDeclaration, parseSemantic } from './declarations.ts';
 /** Reports every syntax error, then aborts if declarations were lost: checking would only add false ones. */
 export function parse(tokens: Token[], log: Log, anchor: Span): DeclarationNode[] {
   const last = tokens.findLast((token) => token.file.origin === 'user') ?? anchor;
-  const cursor = new Cursor([...replaceStrayCharacters(tokens, log), makeToken('end', '', last)], log);
+  const cursor = new Cursor(replaceStrayCharacters(tokens, log).concat(makeToken('end', '', last)), log);
   const declarations: DeclarationNode[] = [];
   // The members of a cbuffer are ordinary uniforms, so only its braces need counting.
   let openBuffers = 0;
