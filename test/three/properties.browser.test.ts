@@ -142,6 +142,14 @@ describe('textures', () => {
     view.shows([0.5, 0.5, 0.5]);
   });
 
+  test('a sampler that is no property has no size until it is set', () => {
+    const view = rig();
+    const { material: drawn } = view.quad(sampling('float4(0.2 + _Map_TexelSize.xyz * 0.2, tex2D(_Map, i.uv).a)'));
+    view.shows([0.2, 0.2, 0.2]);
+    drawn.set('_Map', dataTexture([[0, 0, 0, 255]], 1));
+    view.shows([0.4, 0.4, 0.4]);
+  });
+
   test.each([THREE.NoColorSpace, THREE.SRGBColorSpace])('bytes arrive as stored in colour space "%s"', (colorSpace) => {
     const view = rig();
     const texture = dataTexture([[51, 102, 153, 255]], 1, 1, { colorSpace });

@@ -23,6 +23,8 @@ interface NumberSlot {
   describes: { texture: TextureSlot; suffix: string } | undefined;
 }
 
+const NO_SIZE: readonly number[] = [0, 0, 0, 0];
+
 /** One material's values for one program. */
 export class PassUniforms {
   /** In the order of the table's numbers, and then of its samplers. `undefined` stands for the scene's value. */
@@ -78,7 +80,7 @@ export class PassUniforms {
     this.textures.refresh(view, light, this.values);
     for (let i = 0; i < this.#changingCount; i++) {
       const { index, name, assigned, binding, describes } = this.#changing[i];
-      const fact = describes && TEXTURE_UNIFORMS[describes.suffix](this.textures.find(describes.texture, view, light));
+      const fact = describes && this.#describe(describes, view, light);
       this.values[index] = binding.convert(assigned ?? fact ?? timeValues(time ?? globals.time).get(name));
     }
     this.#viewRevision = view.revision;
@@ -86,6 +88,13 @@ export class PassUniforms {
     this.#light = light;
     this.#time = time;
     return true;
+  }
+
+  #describe({ texture, suffix }: NonNullable<NumberSlot['describes']>, view: View, light: PassLight): NumericValue {
+    const found = this.textures.find(texture, view, light);
+    // Unity gives a size to a property's default texture, but not to a global that was never set.
+    const isUnset = !found && suffix === 'TexelSize' && !this.#model.properties.has(texture.name);
+    return isUnset ? NO_SIZE : TEXTURE_UNIFORMS[suffix](found);
   }
 
   /** Looks each name up again, after a `set`. */
