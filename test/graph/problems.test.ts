@@ -69,6 +69,17 @@ test('a subgraph that calls itself is named', () => {
   ]);
 });
 
+test('a graph for visual effects is drawn blended, with a warning', () => {
+  const { shader, diagnostics } = compileGraph(graph({ Alpha: 0.5 }, 'VFX').replace('VFXSubTarget', 'VFXTarget'));
+  expect(diagnostics).toMatchObject([{ code: 'approximated-target' }]);
+  expect(shader.tags.queue).toBe('Transparent');
+});
+
+test('an early Split node calls its port `Input`', () => {
+  const green = node('Split', { Input: property('_Tint', [0, 1, 0]) }, ['G:Vector1']);
+  expect(compileGraph(masterGraph({ Color: green })).generatedSource).toMatch(/BaseColor = .*_Tint\)?\.[gy]/);
+});
+
 test('a node that feeds nothing may be unknown', () => {
   expect(compileGraph(graph({ BaseColor: [1, 0, 0], Smoothness: node('Mystery') })).diagnostics).toEqual([]);
 });

@@ -56,6 +56,11 @@ const KINDS: readonly Kind[] = [
   },
   { names: /^HDLit(SubTarget|MasterNode)$/, shading: 'Lit', caveat: HD_CAVEAT },
   { names: /^HDUnlit(SubTarget|MasterNode)$/, shading: 'Unlit', caveat: HD_CAVEAT },
+  {
+    names: /^(VFXTarget|VfxMasterNode)$/,
+    shading: 'Unlit',
+    caveat: 'there are no visual effects, so this graph is drawn on its mesh, as an unlit transparent surface',
+  },
 ];
 
 const factors = (text: string): number[] =>
@@ -137,7 +142,7 @@ function describe(objects: Saved[], shading: Shading, threshold: Port | undefine
   const options = new Options(objects);
   const type = objects[0]?.type ?? '';
   const isHd = type.startsWith('HD');
-  const isTransparent = options.flag('m_SurfaceType') || shading === 'Sprite' || type.includes('Decal');
+  const isTransparent = options.flag('m_SurfaceType') || shading === 'Sprite' || /Decal|^Vfx/i.test(type);
   const isTwoSided = options.flag('m_TwoSided') || options.flag('m_DoubleSidedMode');
   const isSurface = shading === 'Lit' || shading === 'Unlit';
   // A master node clips if its threshold is wired or above zero.

@@ -30,6 +30,9 @@ export function makeNode(saved: Saved, slots: Pick<Saved, 'type' | 'fields'>[]):
       fields,
     });
   }
+  // Unity renamed this port, and knows it by its id.
+  const [first] = node.inputs;
+  if (node.type === 'SplitNode' && first?.name === 'Input') first.name = 'In';
   return node;
 }
 
