@@ -11,6 +11,7 @@ import { GRAPH_FILE, MATERIAL_FILE } from './kinds.ts';
 import * as messages from './messages.ts';
 import { ProjectReader } from './reader.ts';
 import { SavedMaterial } from './saved-material.ts';
+import { warnOfScripts } from './scripts.ts';
 import { openTexture } from './textures.ts';
 import { type CompileSettings, projectFolder, SETTINGS_FILE, type Workspace } from './workspace.ts';
 
@@ -88,6 +89,7 @@ function assemble(reader: ProjectReader, { standIn, despiteErrors, ...settings }
   if (saved?.queue !== undefined) asset.queue = saved.queue;
   if (disabledPasses?.length) asset.disabledPasses = disabledPasses;
   for (const property of shader.properties) reader.log.attempt(() => fill(reader, asset, property, saved, shaderPath));
+  warnOfScripts(reader, asset);
   return { ...result, asset };
 }
 

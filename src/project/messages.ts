@@ -49,6 +49,13 @@ export const noProjectSettings = (span: Span): Problem =>
       'are linear; open the whole project, or give the colour space yourself',
   );
 
+export const setByScript = (span: Span, names: string[]): Problem =>
+  warning(
+    span,
+    'set-by-script',
+    `the shader lacks \`${names.join('`, `')}\`, as this script does not run here; set what it would yourself`,
+  );
+
 export const builtInTexture = (span: Span, name: string): Problem =>
   error(span, 'built-in-texture', `\`${name}\` is one of Unity's built-in textures`);
 

@@ -60,6 +60,14 @@ const GRAPH_PARTS: IndexKind = {
   looseDepth: 3,
 };
 
+const SCRIPT_SETTERS: IndexKind = {
+  name: 'setters',
+  files: /\.cs$/i,
+  keysOf: (text) =>
+    Array.from(text.matchAll(/^(?![ \t]*\/\/).*?\.(?:Set[A-Z]\w*|PropertyToID)\s*\(\s*"(\w+)"/gm), ([, name]) => name),
+  looseDepth: 0,
+};
+
 /** A graph's property, by its default name and its chosen one, or a shader's. */
 const DECLARED_NAME = /DefaultReferenceName": "(\w*)",\s*"m_OverrideReferenceName": "(\w*)"|\b(\w+) *\("/g;
 
@@ -122,6 +130,12 @@ export class Workspace {
   /** The asset whose `.meta` file holds this GUID. */
   findAsset(guid: string, from: string): string | undefined {
     return guid ? nearest(this.#find(GUIDS, guid, from), from)?.slice(0, -'.meta'.length) : undefined;
+  }
+
+  /** A script of the project's own that gives a shader the value of this name. */
+  findSetter(name: string, from: string): string | undefined {
+    const isOwn = (path: string): boolean => !path.includes('/com.unity.');
+    return nearest(this.#find(SCRIPT_SETTERS, name, from).filter(isOwn), from);
   }
 
   /** For a GUID that no file has: of the shaders whose GUIDs cannot be read, the one with most of these properties. */

@@ -130,6 +130,7 @@ export const CASES = [
   ['missing-guid', WARNING, 'ramp.png, which is not there', atTexture({ [TEXTURE]: undefined })],
   ['no-shader', ERROR, 'names no shader', material('Material:\n  m_Shader: ‸{fileID: 0}\n')],
   ['not-a-material', ERROR, 'holds no Unity material', material('‸Mesh:\n  m_Name: Plane\n')],
+  ['set-by-script', WARNING, 'the shader lacks `_Wind`', { ...hlsl(`float _Wind; ${fragment('return _Wind;')}`), 'Assets/Wind.cs': 'Shader.SetGlobalFloat(‸"_Wind", 2);' }],
   ['stand-in-shader', WARNING, 'is drawn with "', onBuiltIn(10600)],
   ['texture-format', WARNING, 'a.mov, which is not an image', atTexture({ [`${TEXTURE}.meta`]: undefined, 'Assets/a.mov': '', 'Assets/a.mov.meta': meta(TEXTURE_GUID) })],
   ['unknown-color-space', WARNING, 'no colour space can be read', material(MATERIAL, { [SETTINGS]: '‸\0\0\0' })],

@@ -107,6 +107,22 @@ describe('textures', () => {
   });
 });
 
+test.each([
+  ['a hidden, empty texture', '[HideInInspector]', 'material.SetTexture("_Map", mirror);', 1],
+  ['the same by its id', '[HideInInspector]', 'static int id = Shader.PropertyToID("_Map");', 1],
+  ['the same in a comment', '[HideInInspector]', '  // material.SetTexture("_Map", mirror);', 0],
+  ['a texture that a material can hold', '', 'material.SetTexture("_Map", mirror);', 0],
+  ['a value that the material holds', '', 'material.SetFloat("_Gain", 2);', 0],
+  ['a global that the shader does not read', '', 'Shader.SetGlobalFloat("_Wind", 2);', 0],
+])('a script that sets %s', (_, attribute, script, warnings) => {
+  const { diagnostics } = open({
+    [SHADER]: TINTED.replace('_Map ("Map"', `${attribute} $&`),
+    [SAVED]: MATERIAL.replace(`fileID: 2800000, guid: ${TEXTURE_GUID}, type: 3`, 'fileID: 0'),
+    'Assets/Mirror.cs': script,
+  });
+  expect(diagnostics.map(({ code }) => code)).toEqual(Array(warnings).fill('set-by-script'));
+});
+
 test('a disabled pass is left out', () => {
   const pass = /Pass\s*\{[\s\S]*ENDCG\s*\}/.exec(TINTED)[0];
   const twice = TINTED.replace(pass, `${pass} ${pass.replace('{', '{ Tags { "LightMode" = "Always" }')}`);

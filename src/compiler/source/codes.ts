@@ -82,6 +82,7 @@ export const CODES = [
   'missing-guid',
   'no-shader',
   'not-a-material',
+  'set-by-script',
   'stand-in-shader',
   'texture-format',
   'unknown-color-space',
