@@ -1,34 +1,23 @@
 // Runs every code sample of the README and docs, in a project that has the files that they name.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { cpSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchOptions } from '../../src/cli/browser.ts';
 import { CLI, Sandbox, shaderOf } from '../cli/support.ts';
+import { PAGES, samplesOf } from '../docs/manual.ts';
+import { buildPages, linkPackages } from '../docs/recipe-site.ts';
 import { graph } from '../graph/build.ts';
 
-const PAGES = [
-  'README.md',
-  ...readdirSync('docs')
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
-
-const samples = PAGES.flatMap((page) => {
-  const text = readFileSync(page, 'utf8');
-  return Array.from(text.matchAll(/^```(\w*)\n(.*?)^```$/gms), ({ 1: language, 2: code, index }) => ({
-    place: `${page}:${text.slice(0, index).split('\n').length}`,
-    language,
-    code,
-  }));
-});
-const viteConfig = samples.find(({ code }) => code.startsWith('// vite.config.js'));
-const scripts = samples.filter((sample) => sample.language.startsWith('js') && sample !== viteConfig);
-const markups = samples.filter(({ language }) => language === 'html');
+const samples = PAGES.flatMap(samplesOf);
+// The recipes' code has tests of its own.
+const snippets = samples.filter(({ place }) => !place.startsWith('docs/recipes/'));
+const viteConfig = snippets.find(({ code }) => code.startsWith('// vite.config.js'));
+const scripts = snippets.filter((sample) => sample.language.startsWith('js') && sample !== viteConfig);
+const markups = snippets.filter(({ language }) => language === 'html');
 const commands = samples
   .filter(({ language }) => language === 'sh')
   .flatMap(({ code }) => code.split(/\n|&&/).map((line) => line.replace(/\s#\s.*/, '').trim()))
@@ -44,6 +33,7 @@ beforeAll(() => {
   });
   const guid = '0123456789abcdef0123456789abcdef';
   for (const path of ['water.shader', 'public/water.shader', 'Assets/Water.shader']) box.write(path, water);
+  box.write('swirl.shader', snippets.find(({ code }) => code.startsWith('// swirl.shader')).code);
   box.write('MyUnityProject/Assets/Lake.shader', water);
   box.write('Assets/Water.shader.meta', `fileFormatVersion: 2\nguid: ${guid}\n`);
   box.write(
@@ -60,22 +50,14 @@ beforeAll(() => {
     '[pixel shader]\nfloat4 main() : sv_target { return 0.5; }\n[test]\ndraw quad\nprobe (0, 0) rgba (0.5, 0.5, 0.5, 0.5)\n',
   );
   box.write('package.json', '{ "type": "module" }');
-  mkdirSync(box.path('node_modules'));
-  symlinkSync(resolve('.'), box.path('node_modules/ripplelab'));
-  for (const name of ['three', 'react', 'react-dom', '@react-three']) {
-    symlinkSync(resolve('node_modules', name), box.path(`node_modules/${name}`));
-  }
+  linkPackages(box);
 });
 afterAll(() => box.remove());
 
 test('every sample is of a kind that is run here, or is plain text', () => {
-  expect(samples.filter(({ language }) => !['js', 'jsx', 'html', 'sh', 'text'].includes(language))).toEqual([]);
-  expect(commands.filter((command) => !/^(npx ripplelab|npm) /.test(command))).toEqual([]);
-});
-
-test.each(PAGES)('the links of %s lead to files', (page) => {
-  const targets = Array.from(readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g), ([, target]) => target);
-  expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
+  // TypeScript is either the reference's declarations, or a change to our own source.
+  expect(samples.filter(({ language }) => !/^(jsx?|html|sh|hlsl|ts|text)$/.test(language))).toEqual([]);
+  expect(commands.filter((command) => !/^(npx ripplelab|npx vitest|npm) /.test(command))).toEqual([]);
 });
 
 describe('scripts', () => {
@@ -97,12 +79,7 @@ describe('scripts', () => {
       );
     });
     box.write('documented.config.js', viteConfig.code);
-    box.write(
-      'vite.config.js',
-      `import config from './documented.config.js';
-      export default { ...config, build: { minify: false, rolldownOptions: { input: ${JSON.stringify(inputs)} } } };`,
-    );
-    await run(process.execPath, [resolve('node_modules/vite/bin/vite.js'), 'build'], { cwd: box.root });
+    await buildPages(box, inputs);
     browser = await chromium.launch(await launchOptions());
   });
   afterAll(() => browser?.close());

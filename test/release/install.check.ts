@@ -1,13 +1,17 @@
 // Installs the package as a user would, outside the checkout. It needs the registry, so `npm test` leaves it out.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { type Browser, chromium } from 'playwright-core';
+import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchOptions } from '../../src/cli/browser.ts';
 import { Sandbox, shaderOf } from '../cli/support.ts';
+import { recipe } from '../docs/manual.ts';
+import { difference } from '../page/harness.ts';
+import { PICTURES } from '../page/pictures.ts';
 import { PROJECT, UNIFORMS } from '../project/fixture.ts';
 
 const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -43,14 +47,8 @@ const NEXT_APP = {
   'next.config.mjs': `import ripplelab from 'ripplelab/plugin';
     export default { turbopack: { rules: ripplelab.turbopack({ colorSpace: 'linear' }) } };`,
   'app/layout.js': 'export default ({ children }) => <html><body>{children}</body></html>;',
-  // A server component, which can render ours only if the package says that they are for the client.
-  'app/hero/page.js': `import { Ripples, Waves } from 'ripplelab/react';
-    export default () => (
-      <Waves style={{ height: 99, background: 'linear-gradient(red, blue)' }} amplitude={0.02}>
-        <h1>Lake</h1>
-        <Ripples stack rain={9} />
-      </Waves>
-    );`,
+  // The recipe's pages are server components, which can render ours only if the package says that they are for the client.
+  ...Object.fromEntries(recipe('react').map((code) => [/^\/\/ (.*)/.exec(code)[1], code])),
   'app/page.js': `'use client';
     import { useEffect, useState } from 'react';
     import material from '../Assets/Materials/Water.mat';
@@ -106,7 +104,8 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     const paths = readdirSync(`${cwd}/node_modules`, { recursive: true });
     const bytes = paths.reduce((sum, path) => sum + lstatSync(`${cwd}/node_modules/${path}`).size, 0);
     expect(bytes).toBeLessThanOrEqual(12e6);
-    expect(existsSync(`${cwd}/node_modules/ripplelab/docs/cli.md`)).toBe(true);
+    const docs = (root) => readdirSync(`${root}/docs`, { recursive: true }).sort();
+    expect(docs(`${cwd}/node_modules/ripplelab`)).toEqual(docs('.'));
   });
 
   test('it imports in Node, with no three.js', () => {
@@ -177,6 +176,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
       for (const [path, text] of Object.entries(PROJECT)) box.write(`app/${path}`, text);
       box.paint('app/Assets/Textures/ramp.png', 4, 64, (_, v) => [0, v, 0]);
       for (const [path, text] of Object.entries(NEXT_APP)) box.write(`app/${path}`, text);
+      box.write('app/public/lanes.jpg', PICTURES['/large.png']);
       const include = (text) => box.write('app/Assets/Shaders/Lib/Uniforms.cginc', text);
       const shows = (page, text) => page.getByText(text).waitFor({ timeout: 120_000 });
       const address = ['--hostname', '127.0.0.1', '--port', '0'];
@@ -189,8 +189,20 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
         await shows(page, /linear 64 .*_Tint/);
         const errors = [];
         page.on('pageerror', ({ message }) => errors.push(message));
-        await page.goto(new URL('/hero', page.url()).href);
-        await page.locator('div:has(> h1) > canvas').waitFor({ timeout: 120_000 });
+        const shoot = async () => PNG.sync.read(await page.screenshot());
+        await page.setViewportSize({ width: 240, height: 160 });
+        for (const [path, disturb] of [
+          ['/lido', () => {}],
+          ['/photo', () => page.mouse.click(100, 80)],
+        ]) {
+          await page.goto(new URL(path, page.url()).href, { waitUntil: 'networkidle' });
+          const before = await shoot();
+          const moved = async () => {
+            await disturb();
+            return difference(before, await shoot(), 8).count;
+          };
+          await expect.poll(moved, { timeout: 60_000, message: path }).toBeGreaterThan(300);
+        }
         expect(errors).toEqual([]);
       });
       await visit(['next', 'dev', ...address], async (page) => {

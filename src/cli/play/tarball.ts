@@ -6,7 +6,7 @@ import { disk } from '../../project/disk.ts';
 import { walk } from '../../project/files.ts';
 import { builtFile } from '../package.ts';
 
-const PACKED = /^\/(dist\/.*|docs\/.*\.md|[^/]*\.d\.ts|README\.md|LICENSE)$/;
+const PACKED = /^\/(dist\/.*|docs\/.*|[^/]*\.d\.ts|README\.md|LICENSE)$/;
 
 /** This very copy of the package as npm would pack it, for the playground's snippets to be installed with. */
 export function packSelf(): Buffer {
