@@ -164,7 +164,14 @@ describe('a material on a graph', () => {
   });
 });
 
-test('a project’s water comes first, as wide as its scene has it', () => {
+const MESH_GUID = 'd'.repeat(32);
+const BOUNDS = ['m_LocalAABB:', '  m_Center: {x: 0, y: 0, z: 0}', '  m_Extent: {x: 25, y: 0, z: 25}'];
+
+test.each([
+  ['Unity’s plane', '10209', 30],
+  ['a mesh in a file', `4300000, guid: ${MESH_GUID}, type: 2`, 150],
+  ['a mesh in the scene', '5', 150],
+])('a project’s water comes first, as wide as its scene has it on %s', (_, mesh, width) => {
   const guid = 'c'.repeat(32);
   const object = (id, type, fields) => `--- !u!1 &${id}\n${type}:\n  ${fields.join('\n  ')}\n`;
   const scene = [
@@ -174,15 +181,22 @@ test('a project’s water comes first, as wide as its scene has it', () => {
       'm_LocalScale: {x: 1.5, y: 1, z: 1}',
       'm_Father: {fileID: 1}',
     ]),
-    object(3, 'MeshFilter', ['m_GameObject: {fileID: 9}', 'm_Mesh: {fileID: 10209}']),
+    object(3, 'MeshFilter', ['m_GameObject: {fileID: 9}', `m_Mesh: {fileID: ${mesh}}`]),
+    object(5, 'Mesh', BOUNDS),
     object(4, 'MeshRenderer', ['m_GameObject: {fileID: 9}', 'm_Materials:', `- {fileID: 2100000, guid: ${guid}}`]),
   ].join('');
   const others = Object.fromEntries(
     ['Grass', 'Underwater', 'Unused water'].map((name) => [`Assets/${name}.mat`, MATERIAL]),
   );
-  const workspace = workspaceWith({ ...others, [`${SAVED}.meta`]: meta(guid), 'Assets/Lake.unity': scene });
+  const workspace = workspaceWith({
+    ...others,
+    [`${SAVED}.meta`]: meta(guid),
+    'Assets/Lake.unity': scene,
+    'Assets/Grid.asset': object(4300000, 'Mesh', BOUNDS),
+    'Assets/Grid.asset.meta': meta(MESH_GUID),
+  });
   expect(listEntries(workspace, '/home/game')[0]).toBe(PATH);
-  expect(gather(workspace, PATH).bundle.waterWidth).toBe(30);
+  expect(gather(workspace, PATH).bundle.waterWidth).toBe(width);
 });
 
 describe('a package', () => {
