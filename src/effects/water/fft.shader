@@ -73,7 +73,7 @@ Shader "Ripplelab/Sea FFT"
             #pragma vertex Cover
             #pragma fragment frag
 
-            // The axis, as (1, 0) or (0, 1); the radix; and the length of the transforms that the source holds.
+            // The axis, as (1, 0) or (0, 1); the radix, which is 8 or 16; and the length of the transforms that the source holds.
             float4 _Stage;
 
             // One stage of Stockham's inverse FFT. A high radix keeps the passes few.
@@ -86,17 +86,18 @@ Shader "Ripplelab/Sea FFT"
                 float first = floor(index / span) * _Stage.w + fmod(index, _Stage.w);
                 texel += (first - index) * _Stage.xy;
 
+                // Horner's rule, from the last term back. A loop of fixed length lets the GPU fetch eight at once.
                 float2 advance = Turn(frac(index / span));
-                float2 twiddle = float2(1, 0);
+                int3 stride = int3(_Stage.xy * (_Size / _Stage.z), 0);
+                int3 at = int3(texel.x, texel.y + cascade * _Size, 0) + stride * (int)_Stage.z;
                 float4 sum = 0;
-                for (int i = 0; i < (int)_Stage.z; i += 2)
+                for (int done = 0; done < (int)_Stage.z; done += 8)
                 {
-                    float4 even = Fetch(texel, cascade);
-                    float4 odd = Fetch(texel + _Stage.xy * (_Size / _Stage.z), cascade);
-                    float2 next = Times(twiddle, advance);
-                    sum += float4(Times(even.xy, twiddle) + Times(odd.xy, next), Times(even.zw, twiddle) + Times(odd.zw, next));
-                    twiddle = Times(next, advance);
-                    texel += _Stage.xy * (2 * _Size / _Stage.z);
+                    for (int i = 0; i < 8; i++)
+                    {
+                        at -= stride;
+                        sum = float4(Times(sum.xy, advance), Times(sum.zw, advance)) + _Source.Load(at);
+                    }
                 }
                 return sum;
             }
