@@ -22,7 +22,7 @@ const PLATFORMS: Record<string, RegExp> = {
 
 /** Members that three.js does not document. */
 const THREE_PRIVATES =
-  /renderer\.(state|properties|renderLists)\b|\bstate\.buffers\b|\bisXRRenderTarget\b|\b__webgl|\b_reversedDepth\b|\._(colors|matrices|indirect)Texture\b/;
+  /renderer\.(state|properties|renderLists|renderBufferDirect)\b|\bstate\.buffers\b|\bisXRRenderTarget\b|\b__webgl|\b_reversedDepth\b|\._(colors|matrices|indirect)Texture\b/;
 
 const within = (file: string, path: string): boolean => file === path || file.startsWith(`${path}/`);
 const quoted = (cell: string): string[] => Array.from(cell.matchAll(/`([^`]+)`/g), ([, path]) => path);

@@ -1,8 +1,8 @@
 import * as THREE from 'three';
 import { expect, test, vi } from 'vitest';
-import { Pool, RippleSurface } from '../../src/three/index.ts';
+import { Pool, RippleSurface, Sea } from '../../src/three/index.ts';
 import { flat } from '../three/rig.ts';
-import { level, linear, mean, overhead, PLAIN, texelsOf } from './water.ts';
+import { FLAT, level, linear, mean, overhead, PLAIN, texelsOf } from './water.ts';
 
 function sunlit(options) {
   const water = new Pool(level(new THREE.PlaneGeometry(8, 8)), {
@@ -49,12 +49,29 @@ test('a ripple lifts the surface to where heightAt says', () => {
   expect(Math.max(...misses.map(Math.abs))).toBeLessThan(0.025);
 });
 
-test('a thing that moves in it makes ripples, and one that moves over it does not', () => {
+function batch(geometry, drawn) {
+  const mesh = new THREE.BatchedMesh(2, 1000, 5000, drawn);
+  const id = mesh.addGeometry(geometry);
+  for (let i = 0; i < 2; i++) mesh.addInstance(id);
+  return mesh;
+}
+
+test.each([
+  ['a mesh', (...parts) => new THREE.Mesh(...parts)],
+  ['an instance', (...parts) => new THREE.InstancedMesh(...parts, 2)],
+  ['an instance in a batch', batch],
+])('%s that moves in it makes ripples, and one that moves over it does not', (_, make) => {
   const { view, pool } = sunlit({ resolution: 64, caustics: 0 });
-  const ball = view.add(new THREE.Mesh(new THREE.SphereGeometry(0.4), flat(1, 0, 0)), 0, 1, 0);
+  const mesh = view.add(make(new THREE.SphereGeometry(0.4), flat(1, 0, 0)));
+  // The other instance stays far away, so that the whole mesh is larger than the pool.
+  mesh.setMatrixAt?.(0, new THREE.Matrix4().makeTranslation(-20, 0, 0));
+  const ball = (mesh.setMatrixAt ? new THREE.Object3D() : mesh).translateY(1);
   const move = () => {
     for (let frame = 0; frame < 3; frame++) {
       ball.position.x += 0.1;
+      ball.updateMatrix();
+      mesh.setMatrixAt?.(1, ball.matrix);
+      if (mesh.instanceMatrix) mesh.instanceMatrix.needsUpdate = true;
       pool.time += 0.05;
       view.render();
     }
@@ -93,4 +110,17 @@ test('a geometry that stands on edge gets a warning', () => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   overhead({}, { water: new Pool(new THREE.PlaneGeometry(4, 4)) }).view.render();
   expect(warn.mock.calls).toEqual([[expect.stringContaining('no face that looks up')]]);
+});
+
+test.each([
+  ['a Pool', () => new Pool(undefined, { ...PLAIN, resolution: 16 })],
+  ['a Sea', () => new Sea(FLAT)],
+])('%s moves its floats in a scene that does not update its matrices', (_, make) => {
+  const { view, sea: water } = overhead({}, { water: make(), size: 4 });
+  const box = view.add(new THREE.Mesh(new THREE.BoxGeometry(), flat(1, 0, 0)), 0, 3, 0);
+  view.scene.updateMatrixWorld();
+  view.scene.matrixWorldAutoUpdate = false;
+  water.float(box, { draft: 0.25 });
+  view.render();
+  expect(box.position.y).toBeCloseTo(0.25);
 });

@@ -208,6 +208,23 @@ describe("three.js's kinds of object look the same", () => {
     expect(middle()[0]).toBeGreaterThan(0.5);
   });
 
+  test.each([
+    ['the sky', 2, false],
+    ['a wall', 2, true],
+    ['a wall, with the glass in view too', 70, true],
+  ])('in the mirror, glass shows what is behind it there: %s', (_, fov, hasWall) => {
+    const { view, sine, middle } = slanted(15, { reflection: 4, mirror: true }, {}, fov);
+    const along = (distance) => [0, distance * sine, -distance * Math.sqrt(1 - sine * sine)];
+    view.scene.background = hasWall ? gamma(0, 0, 1) : gamma(0.8, 0.8, 0);
+    if (hasWall) view.quad(flat(0.8, 0.8, 0), ...along(30), 14);
+    // An index of 1 reflects nothing, so the glass only takes out the green.
+    const pane = view.quad(new THREE.MeshPhysicalMaterial({ color: '#f0f', transmission: 1, roughness: 0, ior: 1 }));
+    pane.position.set(...along(20));
+    pane.scale.setScalar(4);
+    view.scene.getObjectByProperty('isAmbientLight', true).intensity = 0;
+    expectColor(middle(), dimmed([0.8, 0, 0], Math.min(4 * schlick(sine), 1)), 5);
+  });
+
   test('under tone mapping', () => {
     const { view, sea, floor, middle } = slanted(50, CLEAR);
     view.renderer.toneMapping = THREE.ACESFilmicToneMapping;

@@ -285,6 +285,16 @@ describe('the mesh', () => {
     expect(Math.min(...triangles)).toBeLessThan(Math.max(...triangles) / 2);
   });
 
+  test('under scene.overrideMaterial, it lies under every pixel whichever way the camera has looked', () => {
+    const { view } = slanted(30, {}, {}, 20);
+    view.render();
+    view.scene.overrideMaterial = flat(1, 0, 0);
+    for (const turn of [0, 2, 4]) {
+      view.camera.rotation.set(-0.5, turn, 0, 'YXZ');
+      expect(Math.min(...view.shoot().bytes.filter((_, i) => i % 4 === 0))).toBe(255);
+    }
+  });
+
   test('an antialiased horizon vanishes in fog', () => {
     const { view } = slanted(10, {}, { antialias: true }, 0.5);
     view.scene.background = gamma(1, 1, 1);

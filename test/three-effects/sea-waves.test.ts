@@ -38,6 +38,13 @@ describe('the spectrum', () => {
     expect((4 * deviation(still({ waveHeight, choppiness: 0 }))) / waveHeight).toBeCloseTo(1, 1);
   });
 
+  test('has the mean period of the eight waves of the first release, so waveLength sets the same pace', () => {
+    const shares = [1, 0.77, 0.59, 0.43, 0.33, 0.257, 0.191, 0.149];
+    const energies = [1, 0.8, 0.62, 0.5, 0.3, 0.25, 0.2, 0.13].map((amplitude) => amplitude ** 2);
+    const formerRate = sum(energies.map((energy, i) => energy / Math.sqrt(shares[i]))) / sum(energies);
+    expect(sum(seaSpectrum().swell.map(({ rate, variance }) => rate * variance)) / formerRate).toBeCloseTo(1, 1);
+  });
+
   test('obeys the dispersion of deep water, on which the surface falls by g times its squeeze', () => {
     // For each wave, acceleration is −ω² times height and curvature is −k² times it. With ω² = gk, the mean square of
     // acceleration is g² times that of slope.

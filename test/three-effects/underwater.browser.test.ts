@@ -1,9 +1,10 @@
 import * as THREE from 'three';
-import { expect, test } from 'vitest';
-import { Pool } from '../../src/three/index.ts';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { describe, expect, test } from 'vitest';
+import { Pool, SeaMaterial } from '../../src/three/index.ts';
 import { dataTexture, flat, gamma, material, pass, ROUTES } from '../three/rig.ts';
 import { expectColor } from './tools.ts';
-import { encoded, level, linear, mean, overhead, PLAIN } from './water.ts';
+import { encoded, FLAT, level, linear, mean, overhead, PLAIN } from './water.ts';
 
 /** Looks toward −Z from a depth. */
 function diving(options, depth, { fov = 10, ...setup } = {}) {
@@ -142,4 +143,28 @@ test('a pool is entered only within its outline, whichever way the camera looks'
   expectColor(middle(), whiteAt(2.1, 1));
   view.camera.position.set(1.7, -1, 1.7);
   expectColor(middle(), [1, 1, 1]);
+});
+
+describe.each([
+  ['a Pool', (geometry) => new Pool(geometry, { ...PLAIN, clarity: 0.01, resolution: 16 })],
+  ['a SeaMaterial', (geometry) => new THREE.Mesh(geometry, new SeaMaterial({ ...FLAT, clarity: 0.01 }))],
+])('%s ends at its floor', (_, make) => {
+  const slab = (y, width = 8, length = width) => level(new THREE.PlaneGeometry(width, length)).translate(0, y, 0);
+
+  test.each([
+    ['in it', [slab(-2)], 1.5, true],
+    ['just beneath it', [slab(-2)], 2.3, false],
+    ['beneath its shallow end', [slab(0).rotateX(-0.5).translate(0, -2.5, 0)], 1.5, false],
+    ['in a room of the same mesh', [mergeGeometries([slab(-2), slab(-5, 20)])], 3, false],
+    ['under an arch of the same mesh', [mergeGeometries([slab(-1, 8, 2).translate(0, 0, 3), slab(-4)])], 2, true],
+    ['a little way under water that has none', [], 2, true],
+    ['far under water that has none', [], 20, false],
+  ])('for a camera %s', (_, floors, depth, isWet) => {
+    const { view, middle } = diving({}, depth, { water: make(slab(0)) });
+    view.camera.position.z = 3;
+    view.camera.rotation.y = Math.PI / 2;
+    for (const geometry of floors) view.add(new THREE.Mesh(geometry, flat(0, 0, 0)));
+    view.quad(flat(1, 0, 0), -0.5, -depth, 3, 0.2).rotateY(Math.PI / 2);
+    expectColor(middle(), [isWet ? 0 : 1, 0, 0]);
+  });
 });

@@ -284,5 +284,28 @@ Shader "Ripplelab/Water Volume"
             }
             ENDCG
         }
+
+        Pass
+        {
+            Name "Behind glass"
+            ZWrite Off
+
+            CGPROGRAM
+            #pragma vertex vert
+            #pragma fragment frag
+
+            float _Side; // 1 if the picture looks up from the surface, and −1 if it looks down
+
+            // A tilted far plane can turn a ray about, so the side sets its sense.
+            float4 frag(Varyings i) : SV_Target
+            {
+                float4 seen = Decode(tex2Dlod(_Picture, float4(i.uv, 0, 0)));
+                float3 ray = normalize(Ray(i.uv));
+                ray *= ray.y * _Side < 0 ? -1 : 1;
+                float3 beyond = _Side > 0 ? Sky(ray, 0) : Haze(ray, 0, i.light.rgb);
+                return float4(seen.rgb + beyond * saturate(1 - seen.a), 1);
+            }
+            ENDCG
+        }
     }
 }

@@ -42,7 +42,7 @@ export interface RendererListener {
 type ListGetter = WebGLRenderer['renderLists']['get'];
 
 /**
- * Every patch that ripplelab makes to three.js:
+ * Every patch that ripplelab makes to a renderer and its scenes:
  *
  * - `renderer.renderBufferDirect`: a material gets one draw and one program, and a Unity shader needs one for each pass.
  * - `renderer.render`: lights and grabs last for one render, and a mirror renders inside another.

@@ -187,9 +187,14 @@ export class PoolMaterial extends WaterMaterial<PoolOptions> {
   }
 
   /** @internal The water ends at the outline, and at the floor. */
-  holds(_view: WaterView, world: Vector3): boolean {
+  holds({ mesh }: WaterView, world: Vector3): boolean {
     place.copy(world).applyMatrix4(this.#worldToFrame);
-    return this.shape.wet.at(place.x, place.z) > 0 && this.levelOf() - world.y < 1.5 * this.#depth();
+    if (
+      this.shape.wet.at(place.x, place.z) <= 0 ||
+      this.levelOf() - world.y > Math.max(this.shape.size, 1.5 * this.#depth())
+    )
+      return false;
+    return !this.#ground.isBeneathFloor(world, box.copy(localBox(mesh)).applyMatrix4(mesh.matrixWorld));
   }
 
   /** @internal */

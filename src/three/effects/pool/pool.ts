@@ -1,5 +1,6 @@
 import {
   type BufferGeometry,
+  type Camera,
   type Intersection,
   PlaneGeometry,
   type Raycaster,
@@ -74,8 +75,8 @@ export class Pool extends WaterMesh<PoolOptions, PoolMaterial> {
     this.material.advance();
   }
 
-  override onBeforeRender(_renderer?: WebGLRenderer, scene?: Scene): void {
-    if (scene?.matrixWorldAutoUpdate === false) this.advance();
+  override onBeforeRender(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
+    super.onBeforeRender(renderer, scene, camera);
     if (this.material.shape.area > 0 || this.#hasWarned) return;
     this.#hasWarned = true;
     console.warn(

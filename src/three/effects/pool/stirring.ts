@@ -1,5 +1,6 @@
-import { Box3, Matrix4, type Mesh, Vector3 } from 'three';
-import { localBox } from '../water/bounds.ts';
+import { Matrix4, type Mesh, Vector3 } from 'three';
+import { forEachInstanceBox } from '../water/bounds.ts';
+import { ShapeWatch } from '../water/shape-watch.ts';
 import type { PoolShape } from './shape.ts';
 
 /** The share of the water that a body displaces which shows as a wave. The rest flows round it. */
@@ -9,36 +10,46 @@ const LARGEST = 0.6;
 /** As a share of a cell. Less movement than this adds up until it is enough. */
 const LEAST_MOVE = 0.01;
 
-const box = /* @__PURE__ */ new Box3();
 const meshToFrame = /* @__PURE__ */ new Matrix4();
 const centre = /* @__PURE__ */ new Vector3();
 const radii = /* @__PURE__ */ new Vector3();
 
-/** Makes ripples from whatever moves in a pool. Each mesh counts as the ellipsoid in its box. */
+/** Makes ripples from whatever moves in a pool. Each mesh or instance counts as the ellipsoid in its box. */
 export class Stirring {
-  readonly #centres = new WeakMap<Mesh, Vector3>();
+  /** Where each of a mesh's instances was, in the pool's frame. */
+  readonly #bodies = new WeakMap<Mesh, { watch: ShapeWatch; centres: Vector3[] }>();
+  readonly #worldToFrame = new Matrix4();
 
   /** `strengthOf` scales a mesh's ripples. */
   stir(objects: Mesh[], shape: PoolShape, worldToFrame: Matrix4, strengthOf: (mesh: Mesh) => number): void {
-    const { cellX } = shape.wet;
+    const hasPoolMoved = !this.#worldToFrame.equals(worldToFrame);
+    this.#worldToFrame.copy(worldToFrame);
     for (const mesh of objects) {
-      if (!mesh.isMesh || 'isInstancedMesh' in mesh || 'isBatchedMesh' in mesh) continue;
-      box.copy(localBox(mesh)).applyMatrix4(meshToFrame.multiplyMatrices(worldToFrame, mesh.matrixWorld));
-      box.getCenter(centre).y -= shape.height;
-      box.getSize(radii).multiplyScalar(0.5);
-      if (2 * Math.max(radii.x, radii.z) > LARGEST * shape.size) continue;
-      const before = this.#centres.get(mesh);
-      if (!before) this.#centres.set(mesh, centre.clone());
-      if (!before || before.distanceTo(centre) < LEAST_MOVE * cellX) continue;
-      // What a deep body does is lost on the way up.
-      if (Math.min(before.y, centre.y) < radii.y && Math.max(before.y, centre.y) > -4 * radii.y) {
-        const strength = PUSH * strengthOf(mesh);
-        displace(shape, before, -strength);
-        displace(shape, centre, strength);
-      }
-      before.copy(centre);
+      if (!mesh.isMesh) continue;
+      const body = this.#bodies.get(mesh) ?? { watch: new ShapeWatch(), centres: [] };
+      this.#bodies.set(mesh, body);
+      if (!body.watch.hasMoved(mesh) && !hasPoolMoved) continue;
+      const strength = PUSH * strengthOf(mesh);
+      forEachInstanceBox(mesh, meshToFrame.multiplyMatrices(worldToFrame, mesh.matrixWorld), (box, id) => {
+        box.getCenter(centre).y -= shape.height;
+        box.getSize(radii).multiplyScalar(0.5);
+        body.centres[id] ??= centre.clone();
+        move(shape, body.centres[id], strength);
+      });
     }
   }
+}
+
+/** Takes a body of `radii` from `before` to `centre`. */
+function move(shape: PoolShape, before: Vector3, strength: number): void {
+  if (before.distanceTo(centre) < LEAST_MOVE * shape.wet.cellX) return;
+  // What a deep body does is lost on the way up.
+  const isFelt = Math.min(before.y, centre.y) < radii.y && Math.max(before.y, centre.y) > -4 * radii.y;
+  if (isFelt && radii.y > 0 && 2 * Math.max(radii.x, radii.z) <= LARGEST * shape.size) {
+    displace(shape, before, -strength);
+    displace(shape, centre, strength);
+  }
+  before.copy(centre);
 }
 
 function displace({ basin, wet }: PoolShape, { x, y, z }: Vector3, strength: number): void {

@@ -13,6 +13,7 @@ import { createRippleField, gridSize, type RippleBackend } from '../../../effect
 import { RIPPLES_OPTIONS, type RipplesOptions } from '../../../effects/ripples/ripples.ts';
 import { MAX_FRAME_SECONDS } from '../../../runtime/clock.ts';
 import { demand, resolveOptions } from '../../../runtime/options.ts';
+import { listenBeforeRender } from '../../adapter/before-render.ts';
 import { blit } from '../../blit.ts';
 import { hostOf } from '../../host/host.ts';
 import { isUnityMaterial, UnityMaterial } from '../../material.ts';
@@ -218,19 +219,11 @@ export class RippleSurface {
   }
 
   #hook(mesh: Mesh): () => void {
-    const original = mesh.onBeforeRender;
-    let isHooked = true;
-    const hooked: Mesh['onBeforeRender'] = (renderer, scene, camera, geometry, material, group) => {
-      original.call(mesh, renderer, scene, camera, geometry, material, group);
-      if (!isHooked) return;
+    const patch = listenBeforeRender(mesh, (renderer, material) => {
       this.update(renderer);
       this.#feed(material);
-    };
-    mesh.onBeforeRender = hooked;
-    return () => {
-      isHooked = false;
-      if (mesh.onBeforeRender === hooked) mesh.onBeforeRender = original;
-    };
+    });
+    return () => patch.remove();
   }
 
   #feed(material: Material): void {

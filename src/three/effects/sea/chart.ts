@@ -1,21 +1,24 @@
 import {
   Box3,
   type BufferAttribute,
-  type BufferGeometry,
   DataTexture,
   LinearFilter,
-  Matrix4,
   type Mesh,
+  type Object3D,
   RGFormat,
   Vector2,
   Vector3,
 } from 'three';
 import { Raster } from '../../../effects/water/raster.ts';
-import { localBox, positionsVersion } from '../water/bounds.ts';
+import { geometryBox, localBox } from '../water/bounds.ts';
+import { Ground } from '../water/ground.ts';
+import { ShapeWatch } from '../water/shape-watch.ts';
 import { forEachTriangle, heightIn, upwardArea } from '../water/triangles.ts';
 import type { FlowMap } from './flow-map.ts';
 
 const SIZE = 128;
+
+const centre = /* @__PURE__ */ new Vector3();
 
 /** A current in the world, from −1 to 1 along x and z, and as sea.shader reads it. */
 export interface Current {
@@ -31,9 +34,8 @@ export class Chart {
   cell = 0;
 
   readonly #mesh: Pick<Mesh, 'geometry' | 'matrixWorld'>;
-  readonly #matrix = new Matrix4().multiplyScalar(0);
-  #geometry: BufferGeometry | undefined;
-  #version = 0;
+  readonly #watch = new ShapeWatch();
+  #ground: Ground | undefined;
   #surface: { heights: Raster; cover: Raster } | undefined;
   #current: (Current & { map: FlowMap }) | undefined;
 
@@ -47,16 +49,10 @@ export class Chart {
 
   /** Follows the mesh, if it has changed. */
   update(): this {
+    if (!this.#watch.hasMoved(this.#mesh)) return this;
     const { geometry, matrixWorld } = this.#mesh;
-    const version = positionsVersion(geometry);
-    const isSameShape = geometry === this.#geometry && version === this.#version;
-    if (isSameShape && matrixWorld.equals(this.#matrix)) return this;
-    if (!isSameShape) geometry.computeBoundingBox();
-    this.#geometry = geometry;
-    this.#version = version;
-    this.#matrix.copy(matrixWorld);
     this.box.copy(localBox(this.#mesh as Mesh)).applyMatrix4(matrixWorld);
-    const size = (geometry.boundingBox as Box3).getSize(new Vector3());
+    const size = geometryBox(geometry).getSize(new Vector3());
     const [, width, length] = size
       .multiply(new Vector3().setFromMatrixScale(matrixWorld))
       .toArray()
@@ -73,8 +69,17 @@ export class Chart {
     return Math.hypot(Math.max(min.x - x, 0, x - max.x), Math.max(min.z - z, 0, z - max.z));
   }
 
-  covers(x: number, z: number): boolean {
-    return this.distanceTo(x, z) === 0 && this.#rasterise().cover.at(x, z) > 0;
+  /** Water ends at the mesh's outline and at its floor. With no floor among the objects, it is as deep as it is long. */
+  holds(place: Vector3, objects: Mesh[], isAfloat: (object: Object3D) => boolean): boolean {
+    const { x, y, z } = place;
+    const { min, max } = this.box;
+    const [width, length] = [max.x - min.x, max.z - min.z];
+    const longer = Math.max(width, length);
+    if (this.distanceTo(x, z) > 0 || this.#rasterise().cover.at(x, z) <= 0 || y < min.y - longer) return false;
+    this.#ground ??= new Ground();
+    this.box.getCenter(centre).setY(max.y);
+    this.#ground.survey(objects, isAfloat, centre, longer, 1.5 * longer, Math.min(width, length) / 4);
+    return !this.#ground.isBeneathFloor(place, this.box);
   }
 
   /** The y of the mesh at rest, which on a river falls as it goes. */
@@ -94,7 +99,7 @@ export class Chart {
     const [x, z] = [this.#blank(), this.#blank()];
     const bytes = new Uint8Array(2 * SIZE * SIZE).fill(128);
     const [origin, toB, toC, alongU, alongV, flow] = [0, 1, 2, 3, 4, 5].map(() => new Vector2());
-    forEachTriangle(this.#mesh, this.#matrix, (a, b, c, [first, second, third]) => {
+    forEachTriangle(this.#mesh, this.#mesh.matrixWorld, (a, b, c, [first, second, third]) => {
       origin.fromBufferAttribute(uv as BufferAttribute, first);
       toB.fromBufferAttribute(uv as BufferAttribute, second).sub(origin);
       toC.fromBufferAttribute(uv as BufferAttribute, third).sub(origin);
@@ -133,7 +138,7 @@ export class Chart {
   #rasterise(): { heights: Raster; cover: Raster } {
     if (this.#surface) return this.#surface;
     const [heights, cover] = [this.#blank(), this.#blank()];
-    forEachTriangle(this.#mesh, this.#matrix, (a, b, c) => {
+    forEachTriangle(this.#mesh, this.#mesh.matrixWorld, (a, b, c) => {
       if (upwardArea(a, b, c) <= 0) return;
       heights.scan(a, b, c, (cell, second, third) => {
         heights.values[cell] = heightIn(a, b, c, second, third) - this.level;

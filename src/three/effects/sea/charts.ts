@@ -2,9 +2,15 @@ import { type Material, Matrix4, type Mesh, PlaneGeometry, type Texture } from '
 import { Chart, type Current } from './chart.ts';
 import { FlowMap } from './flow-map.ts';
 
-/** The charts of the meshes that one material has been drawn on. */
+export function shows(mesh: Mesh, material: Material): boolean {
+  return mesh.material === material || (Array.isArray(mesh.material) && mesh.material.includes(material));
+}
+
+/** The charts of the meshes that one material has been drawn on, or bound to. */
 export class Charts {
   readonly #charts = new Map<Mesh, Chart>();
+  /** These are kept though they are in no scene, as they may not have been added yet. */
+  readonly #bound = new WeakSet<Mesh>();
   readonly #squareMatrix = new Matrix4();
   #square: Chart | undefined;
   #flowMap: FlowMap | undefined;
@@ -18,11 +24,27 @@ export class Charts {
     return chart;
   }
 
+  bind(mesh: Mesh): void {
+    this.#bound.add(mesh);
+    this.of(mesh);
+  }
+
+  /** Brings each chart to where its mesh is now. Returns one of the meshes, if any is known. */
+  locate(): Mesh | undefined {
+    let last: Mesh | undefined;
+    for (const [mesh, chart] of this.#charts) {
+      mesh.updateWorldMatrix(true, false);
+      chart.update();
+      last = mesh;
+    }
+    return last;
+  }
+
   /** Of the meshes that still show the material. The others are forgotten. */
   nearest(x: number, z: number, material: Material): Chart | undefined {
     let nearest: Chart | undefined;
     for (const [mesh, chart] of this.#charts) {
-      if (!mesh.parent || !(mesh.material === material || (mesh.material as Material[]).includes?.(material))) {
+      if (!(mesh.parent || this.#bound.has(mesh)) || !shows(mesh, material)) {
         this.#charts.delete(mesh);
         chart.dispose();
       } else if (!nearest || chart.distanceTo(x, z) <= nearest.distanceTo(x, z)) nearest = chart;

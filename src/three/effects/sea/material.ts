@@ -1,6 +1,7 @@
 import { type Mesh, type Object3D, Vector2, Vector3, Vector4 } from 'three';
 import { calmInShallows, GRAVITY } from '../../../effects/water/spectrum.ts';
 import { type Footprint, SurfacePoint } from '../../../effects/water/swell.ts';
+import { demand } from '../../../runtime/options.ts';
 import type { UnityMaterial } from '../../material.ts';
 import type { UniformValue } from '../../values/uniform-value.ts';
 import { EffectClock } from '../clock.ts';
@@ -10,7 +11,7 @@ import { Ground } from '../water/ground.ts';
 import { type NumberList, WaterMaterial } from '../water/material.ts';
 import { isWater, type WaterView } from '../water/view.ts';
 import type { Chart } from './chart.ts';
-import { Charts } from './charts.ts';
+import { Charts, shows } from './charts.ts';
 import { Enlarger } from './enlarger.ts';
 import { optionsForFormerName } from './former-names.ts';
 import { areaOf, GroundMap } from './ground-map.ts';
@@ -53,6 +54,7 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
   readonly #drift = new Vector3();
   #periods = 0;
   #isSurveyed = false;
+  #hasWarned = false;
   readonly #cell = new Vector3();
   readonly #flow = new Vector2();
   readonly #flowArea = new Vector4();
@@ -69,20 +71,35 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
     return options ? super.set(options) : super.set(what, value);
   }
 
+  /** Tells the material of a mesh that has it, for questions that come before that mesh is first drawn. */
+  bind(mesh: Mesh): this {
+    demand(mesh?.isMesh && shows(mesh, this), 'bind', 'mesh', 'a Mesh that has this material', mesh);
+    this.#charts.bind(mesh);
+    return this;
+  }
+
   /** How far the waves lift the surface above the mesh, at this place in the world. */
   heightAt(x: number, z: number): number {
+    this.#locate();
     this.surfaceAt(x, z, point);
     return point.height - this.#drift.y;
   }
 
   /** The direction in which the waves face, at this place in the world. */
   normalAt(x: number, z: number, target?: Vector3): Vector3 {
+    this.#locate();
     return this.normalOf(x, z, target);
   }
 
   /** For each x, y and z in `positions`, writes the surface's y, and the x, y and z of the water's velocity there. */
   sample(positions: ArrayLike<number>, heights: NumberList, velocities?: NumberList): void {
+    const isPlaced = this.#locate();
     this.sampleAll('sample', positions, heights, velocities);
+    if (isPlaced || this.#hasWarned) return;
+    this.#hasWarned = true;
+    console.warn(
+      'ripplelab: SeaMaterial: sample() takes the mesh to be at y = 0 until it is drawn. Call bind(mesh) first',
+    );
   }
 
   /** Lets a drop fall at a raycast hit or a place in the world. */
@@ -179,9 +196,9 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
     return super.mayReach(view, box ? y - (box.max.y - box.min.y) / 2 : y);
   }
 
-  /** @internal A lake ends at its outline. */
-  holds({ mesh }: WaterView, { x, z }: Vector3): boolean {
-    return mesh === this.endless?.mesh || this.#charts.of(mesh).covers(x, z);
+  /** @internal */
+  holds({ mesh, objects }: WaterView, place: Vector3): boolean {
+    return mesh === this.endless?.mesh || this.#charts.of(mesh).holds(place, objects, this.floats.has);
   }
 
   /** @internal */
@@ -220,6 +237,14 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
   /** @internal */
   drawCaustics(view: WaterView): void {
     this.#waves.drawCaustics(view);
+  }
+
+  /** Follows the meshes to where they are now. Returns false if none is known. */
+  #locate(): boolean {
+    if (this.endless) return true;
+    const mesh = this.#charts.locate();
+    if (mesh?.parent && !this.#isSurveyed) this.#surveyUnseen(mesh, this.#charts.of(mesh).box.getCenter(place));
+    return mesh !== undefined;
   }
 
   /** Sets the waves up for a question about a place, some seconds ago. */

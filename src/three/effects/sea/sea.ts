@@ -72,8 +72,8 @@ export class Sea extends WaterMesh<SeaOptions, SeaMaterial> {
   }
 
   /** Lays the grid's fine middle under the camera, or for an orthographic one, in the middle of its view. */
-  override onBeforeRender(_renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
-    if (!scene.matrixWorldAutoUpdate) this.advance();
+  override onBeforeRender(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
+    super.onBeforeRender(renderer, scene, camera);
     const { waveHeight, waveLength, choppiness } = this.options;
     const grid = this.geometry as Grid;
     const { x, y, z } = place.setFromMatrixPosition(camera.matrixWorld);

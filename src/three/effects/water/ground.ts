@@ -3,7 +3,7 @@ import {
   Box3,
   DoubleSide,
   type Material,
-  type Matrix4,
+  MathUtils,
   type Mesh,
   type Object3D,
   Vector3,
@@ -11,21 +11,14 @@ import {
 } from 'three';
 import { Raster } from '../../../effects/water/raster.ts';
 import { isSkyMesh } from '../../scene/sky-mesh.ts';
-import { localBox, positionsVersion } from './bounds.ts';
+import { localBox } from './bounds.ts';
+import { Motion } from './motion.ts';
 import { forEachTriangle, heightIn, upwardArea } from './triangles.ts';
-
-/** What was last seen of a mesh, and for how many surveys in a row it has moved or, if negative, rested. */
-interface Sample {
-  matrix: Matrix4;
-  version: number;
-  geometry: object;
-  moves: number;
-}
 
 const SIZE = 192;
 const MARGIN = 4;
-/** A mesh that moves is left out until it has rested for this many surveys. */
-const REST = 30;
+/** A floor is looked for at this many places along each side of the water. */
+const PROBES = 8;
 
 const box = /* @__PURE__ */ new Box3();
 const size = /* @__PURE__ */ new Vector3();
@@ -39,11 +32,13 @@ export class Ground {
   heights: Raster | undefined;
   datum = 0;
 
-  readonly #samples = new WeakMap<Mesh, Sample>();
+  readonly #motions = new WeakMap<Mesh, Motion>();
   readonly #bounds = new Box3();
   readonly #window = new Box3();
   readonly #meshes: Mesh[] = [];
   #reach = 0;
+  /** The highest faces under water that look up, where `heights` has each mesh's lowest. */
+  #tops: Raster | undefined;
 
   /** `reach` is the depth that matters, `span` how much is mapped around `centre`, and `least` the smallest mesh. */
   survey(
@@ -61,12 +56,14 @@ export class Ground {
     for (const mesh of objects) {
       if (!mesh.isMesh || 'isBatchedMesh' in mesh || 'isSkinnedMesh' in mesh || isSkyMesh(mesh)) continue;
       if ((mesh.material as Material).depthWrite === false || (mesh.material as Material).visible === false) continue;
+      const motion = this.#motions.get(mesh) ?? new Motion(mesh);
+      this.#motions.set(mesh, motion);
+      const hasMoved = motion.look(mesh);
+      if (motion.state === 'moving') continue;
       box.copy(localBox(mesh)).applyMatrix4(mesh.matrixWorld).getSize(size);
       const isInReach = box.min.y < centre.y && box.max.y > centre.y - reach;
       if (!isInReach || Math.hypot(size.x, size.z) < least || isAfloat(mesh)) continue;
-      const { moves } = this.#sample(mesh);
-      if (moves > 1) continue;
-      isStale ||= moves === 1 || meshes[count] !== mesh;
+      isStale ||= hasMoved || meshes[count] !== mesh;
       meshes[count++] = mesh;
       bounds.union(box);
     }
@@ -92,23 +89,22 @@ export class Ground {
     return this.heights ? y - this.datum - this.heights.at(x, z) : Number.POSITIVE_INFINITY;
   }
 
-  #sample(mesh: Mesh): Sample {
-    const { geometry, matrixWorld } = mesh;
-    const version = positionsVersion(geometry);
-    let sample = this.#samples.get(mesh);
-    if (!sample) {
-      sample = { matrix: matrixWorld.clone(), version, geometry, moves: 0 };
-      this.#samples.set(mesh, sample);
+  /**
+   * Whether a place is below the floor of the water over `area`. A face that looks up lies above it, and is either the
+   * lowest ground there or part of a ceiling that spans most of the water. So an arch or a wreck is no floor.
+   */
+  isBeneathFloor({ x, y, z }: Vector3, { min, max }: Box3): boolean {
+    const { heights } = this;
+    const tops = this.#tops;
+    const height = y - this.datum;
+    if (!heights || !tops || leastAround(tops, x, z) <= height) return false;
+    if (leastAround(heights, x, z) > height) return true;
+    let roofed = 0;
+    for (let i = 0; i < PROBES * PROBES; i++) {
+      const [across, along] = [((i % PROBES) + 0.5) / PROBES, (Math.floor(i / PROBES) + 0.5) / PROBES];
+      if (tops.at(MathUtils.lerp(min.x, max.x, across), MathUtils.lerp(min.z, max.z, along)) > height) roofed++;
     }
-    const hasMoved = sample.version !== version || sample.geometry !== geometry || !sample.matrix.equals(matrixWorld);
-    // After one move it counts up from below zero, so that what moves every few surveys is seen to be moving.
-    if (hasMoved) sample.moves = sample.moves === 0 ? 1 : REST;
-    else if (sample.moves === 1) sample.moves = -REST;
-    else sample.moves = sample.moves > 2 ? sample.moves - 1 : Math.min(sample.moves + 1, 0);
-    sample.matrix.copy(matrixWorld);
-    sample.version = version;
-    sample.geometry = geometry;
-    return sample;
+    return roofed > (PROBES * PROBES) / 2;
   }
 
   #rasterise({ min, max }: Box3, deepest: number): Raster | undefined {
@@ -124,6 +120,8 @@ export class Ground {
     );
     const { values } = heights;
     values.fill(-deepest);
+    const tops = heights.twin();
+    tops.values.fill(-deepest);
     const lowest = new Float32Array(values.length).fill(Number.POSITIVE_INFINITY);
     let isAny = false;
     for (const mesh of this.#meshes) {
@@ -135,7 +133,9 @@ export class Ground {
         if (side !== DoubleSide && upwardArea(a, b, c) * (side === BackSide ? -1 : 1) <= 0) return;
         heights.scan(a, b, c, (cell, second, third) => {
           if (lowest[cell] === Number.POSITIVE_INFINITY) touched.push(cell);
-          lowest[cell] = Math.min(lowest[cell], heightIn(a, b, c, second, third) - datum);
+          const height = heightIn(a, b, c, second, third) - datum;
+          lowest[cell] = Math.min(lowest[cell], height);
+          if (height < 0) tops.values[cell] = Math.max(tops.values[cell], height);
           isBed ||= lowest[cell] < 0;
         });
       });
@@ -146,6 +146,18 @@ export class Ground {
       isAny ||= isBed;
     }
     heights.blur();
+    this.#tops = tops;
     return isAny ? heights : undefined;
   }
+}
+
+/** A cell's height is only its centre's, and ground may fall steeply beside it. */
+function leastAround(raster: Raster, x: number, z: number): number {
+  let least = Number.POSITIVE_INFINITY;
+  for (let across = -2; across <= 2; across += 2) {
+    for (let along = -2; along <= 2; along += 2) {
+      least = Math.min(least, raster.at(x + across * raster.cellX, z + along * raster.cellZ));
+    }
+  }
+  return least;
 }

@@ -1,4 +1,12 @@
-import { type BufferGeometry, Mesh, type Object3D, type Vector3 } from 'three';
+import {
+  type BufferGeometry,
+  type Camera,
+  Mesh,
+  type Object3D,
+  type Scene,
+  type Vector3,
+  type WebGLRenderer,
+} from 'three';
 import type { WaterOptions } from '../../../effects/water/options.ts';
 import { SurfacePoint } from '../../../effects/water/swell.ts';
 import { exposeOptions } from '../option-properties.ts';
@@ -76,6 +84,11 @@ export abstract class WaterMesh<
     // A stencil mask has to be drawn before the water that it masks.
     if (this.renderOrder === -1 && this.material.stencilWrite) this.renderOrder = 0.5;
     this.advance();
+  }
+
+  /** A scene that does not update its matrices gives no earlier sign of a frame. */
+  override onBeforeRender(_renderer: WebGLRenderer, scene: Scene, _camera: Camera): void {
+    if (!scene.matrixWorldAutoUpdate) this.advance();
   }
 
   /** Frees the geometry and the material. */

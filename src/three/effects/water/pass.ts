@@ -9,6 +9,7 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import type { CompiledShader } from '../../../format/shader.ts';
+import { drawMesh } from '../../adapter/second-draw.ts';
 import { UnityMaterial } from '../../material.ts';
 import type { Values, WaterView } from './view.ts';
 
@@ -68,7 +69,7 @@ export class WaterPass extends UnityMaterial {
     chooseVariant(this.feed(view.values), view);
     if (target) view.host.offscreen.enter(target);
     try {
-      view.renderer.renderBufferDirect(view.camera, view.scene, mesh.geometry, this, mesh, null as never);
+      drawMesh(view.renderer, view.scene, view.camera, mesh, this);
     } finally {
       if (target) view.host.offscreen.leave();
     }

@@ -14,8 +14,10 @@ import {
   Vector2,
   type WebGLRenderTarget,
 } from 'three';
+import { reprojected } from '../../adapter/second-draw.ts';
 import { enableWrites, setDisplay } from '../../adapter/targets.ts';
 import { TargetPool } from '../../offscreen/target-pool.ts';
+import { Glass } from './glass.ts';
 import { clipAtLevel } from './oblique.ts';
 import { Redraw } from './redraw.ts';
 import type { WaterView } from './view.ts';
@@ -43,16 +45,14 @@ export class Picture {
   readonly #inverse = new Matrix4();
   #camera!: Camera;
   #isMirrored = false;
+  /** The side of the cut that is kept, or 0 with no cut. */
+  #side = 0;
+  #glass: Glass | undefined;
 
   /** Takes the eye's view. Only its projection may then change, as three.js keeps lights in the eye's space. */
   follow({ camera: eye }: WaterView): this {
-    // To three.js it is still the eye, so a transmissive material finds the picture that it refracts.
-    if (!this.#camera || Object.getPrototypeOf(this.#camera) !== eye) {
-      this.#camera = Object.create(eye, {
-        projectionMatrix: { value: this.#projection },
-        projectionMatrixInverse: { value: this.#inverse },
-      });
-    }
+    this.#camera = reprojected(eye, this.#projection, this.#inverse, this.#camera);
+    this.#side = 0;
     this.#isMirrored = false;
     this.#projection.copy(eye.projectionMatrix);
     this.redraw.aim(this.#camera);
@@ -71,6 +71,7 @@ export class Picture {
 
   /** Keeps what is above this height, or with −1 what is below. */
   cut(height: number, side: 1 | -1): this {
+    this.#side = side;
     clipAtLevel(this.#camera, height, side);
     return this;
   }
@@ -78,6 +79,8 @@ export class Picture {
   /** Returns false if nothing is in view. */
   gather(view: WaterView): boolean {
     this.#inverse.copy(this.#projection).invert();
+    // The eye's own view of the bed, or from within the water, is what three.js gives glass to refract.
+    this.redraw.setsGlassApart = this.#isMirrored || this.#side > 0;
     return this.redraw.gather(view, this.#camera);
   }
 
@@ -98,6 +101,7 @@ export class Picture {
     } finally {
       this.#leave(view);
     }
+    if (this.redraw.glass.size > 0) this.#drawGlass(view);
   }
 
   /** Draws the transparent things over the opaque ones, or else alone and with their depths. False if there are none. */
@@ -131,6 +135,19 @@ export class Picture {
 
   dispose(): void {
     for (const pool of this.#pools.values()) pool.dispose();
+    this.#glass?.dispose();
+  }
+
+  #drawGlass(view: WaterView): void {
+    this.#glass ??= new Glass();
+    this.describe(view);
+    this.#glass.drawBackdrop(view, this.target, this.#side);
+    this.#enter(view);
+    try {
+      this.#glass.draw(view, this.#camera, this.redraw.glass, this.target);
+    } finally {
+      this.#leave(view);
+    }
   }
 
   #pool(hasStencil: boolean, samples: number, isReversed: boolean): TargetPool {

@@ -4,7 +4,6 @@ import {
   CustomBlending,
   Frustum,
   type GeometryGroup,
-  type Group,
   type Material,
   Matrix4,
   type Mesh,
@@ -19,6 +18,7 @@ import {
   WebGLCoordinateSystem,
   ZeroFactor,
 } from 'three';
+import { drawWithHooks, isTransmissionTarget, uploadPose } from '../../adapter/second-draw.ts';
 import { queueOf } from '../../scene/queue.ts';
 import { isSkyMesh } from '../../scene/sky-mesh.ts';
 import type { WaterView } from './view.ts';
@@ -32,8 +32,6 @@ interface Part {
   rank: number;
 }
 
-const NO_CHILDREN: Object3D[] = [];
-const NO_MATERIALS: Material[] = [];
 const viewProjection = /* @__PURE__ */ new Matrix4();
 const place = /* @__PURE__ */ new Vector3();
 
@@ -55,6 +53,9 @@ export class Redraw {
   /** Opaque parts, and then those that are blended over them. */
   readonly opaque: Part[] = [];
   readonly transparent: Part[] = [];
+  /** Transmissive objects are in neither list if they are set apart. */
+  readonly glass = new Set<Mesh>();
+  setsGlassApart = false;
   /** The picture's height over the viewport's. */
   scale = 1;
 
@@ -73,6 +74,7 @@ export class Redraw {
     frame(this.#eyeFrustum, view.camera);
     frame(this.#frustum, camera);
     this.opaque.length = this.transparent.length = 0;
+    this.glass.clear();
     for (const object of view.objects) {
       // A lens flare is drawn on the lens, and is in no picture of the scene.
       if (isSkyMesh(object) || 'isLensflare' in object) continue;
@@ -85,7 +87,7 @@ export class Redraw {
     view.host.offscreen.uploadQueued();
     this.opaque.sort(byOrder);
     this.transparent.sort(byOrder);
-    return this.opaque.length + this.transparent.length > 0;
+    return this.opaque.length + this.transparent.length + this.glass.size > 0;
   }
 
   draw(view: WaterView, camera: Camera, parts: Part[]): void {
@@ -116,7 +118,12 @@ export class Redraw {
     // What has no depth test is drawn over the water anyway.
     if (!material?.visible || !material.depthTest) return;
     const isGlass = (material as MeshPhysicalMaterial).transmission > 0;
-    if (isGlass && isDrawingForGlass(view)) return;
+    // Glass reads a picture of the rest of the scene, and must not be in it.
+    if (isGlass && isTransmissionTarget(view.target)) return;
+    if (isGlass && this.setsGlassApart) {
+      this.glass.add(object);
+      return;
+    }
     const index = this.opaque.length + this.transparent.length;
     this.#pool[index] ??= { object, material, group, rank: 0 };
     const part = this.#pool[index];
@@ -144,25 +151,16 @@ export class Redraw {
     }
   }
 
-  /** What three.js does for each item of its render list. */
-  #drawPart({ renderer, scene, camera: eye }: WaterView, camera: Camera, { object, material, group }: Part): void {
-    const { geometry } = object;
-    // three.js's typings name the wrong kind of group.
-    const hookGroup = group as unknown as Group;
-    // These take a picture of their own for the camera that they are given, and need a real one.
-    const takesPicture = 'isReflector' in object || 'isRefractor' in object || 'isWater' in object;
-    object.onBeforeRender(renderer, scene, takesPicture ? eye : camera, geometry, material, hookGroup);
-    object.modelViewMatrix.multiplyMatrices(camera.matrixWorldInverse, object.matrixWorld);
-    object.normalMatrix.getNormalMatrix(object.modelViewMatrix);
-    material.onBeforeRender(renderer, scene, camera, geometry, object, hookGroup);
-
+  #drawPart({ renderer, scene }: WaterView, camera: Camera, part: Part): void {
     // The size of a point is in pixels, whatever the size of the target.
-    const points = 'isPointsMaterial' in material ? (material as PointsMaterial) : undefined;
+    const points = 'isPointsMaterial' in part.material ? (part.material as PointsMaterial) : undefined;
     const size = points?.size ?? 0;
     if (points) points.size *= this.scale;
-    renderer.renderBufferDirect(camera, scene, geometry, material, object, group as GeometryGroup);
-    if (points) points.size = size;
-    object.onAfterRender(renderer, scene, camera, geometry, material, hookGroup);
+    try {
+      drawWithHooks(renderer, scene, camera, part);
+    } finally {
+      if (points) points.size = size;
+    }
   }
 }
 
@@ -170,22 +168,9 @@ function byOrder(a: Part, b: Part): number {
   return a.object.renderOrder - b.object.renderOrder || queueOf(a.material) - queueOf(b.material) || a.rank - b.rank;
 }
 
-/** Transmissive materials read a picture of the rest of the scene, and must not be in it themselves. */
-function isDrawingForGlass({ target }: WaterView): boolean {
-  return target?.texture.generateMipmaps === true && !target.resolveDepthBuffer;
-}
-
-/** three.js uploads only what the eye sees. Bones and instances go up in a render of the object that draws nothing. */
+/** three.js uploads only what the eye sees. */
 function upload({ host, camera, target }: WaterView, object: Mesh): void {
-  if (!('isSkinnedMesh' in object || 'isInstancedMesh' in object)) {
-    host.offscreen.queueUpload(object.geometry);
-    return;
-  }
-  const { material, children } = object as Mesh;
-  Object.assign(object, { material: NO_MATERIALS, children: NO_CHILDREN, frustumCulled: false });
-  try {
-    host.offscreen.render(object, camera, target);
-  } finally {
-    Object.assign(object, { material, children, frustumCulled: true });
-  }
+  const isPosed = 'isSkinnedMesh' in object || 'isInstancedMesh' in object;
+  if (isPosed) uploadPose(object, () => host.offscreen.render(object, camera, target));
+  else host.offscreen.queueUpload(object.geometry);
 }
