@@ -5,6 +5,7 @@ import { EffectComposer, HueSaturation } from '@react-three/postprocessing';
 import { createRef, createElement as h, StrictMode, Suspense, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { Box3 } from 'three';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import {
   Floating,
@@ -311,11 +312,11 @@ test('<Pool> takes the outline inside it, floats a <Floating>, and asks for fram
   const view = await mount(terrace());
   await view.rests();
   expect(ball.current.position.y).toBeCloseTo(0.5);
-  expect(pool.current.geometry.boundingBox.max.x).toBeCloseTo(2);
+  expect(new Box3().setFromObject(pool.current).max.x).toBeCloseTo(2);
 
   view.show(terrace({ damping: 0.99, speed: 10 }, { draft: 0.05 }, 3));
   await expect.poll(() => ball.current.position.y, { timeout: 30_000 }).toBeCloseTo(0.7);
-  expect(pool.current.geometry.boundingBox.max.x).toBeCloseTo(3);
+  expect(new Box3().setFromObject(pool.current).max.x).toBeCloseTo(3);
   await view.rests();
   pool.current.drop({ x: 1, y: 0, z: 0 });
   expect(await view.isDrawing()).toBe(true);
