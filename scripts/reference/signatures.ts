@@ -75,7 +75,7 @@ export class Signatures {
       .getNonNullableType()
       .getCallSignatures()
       .map((signature) => ({
-        name: name + this.#parameters(signature, owner),
+        name: name + typeParameters(signature.getDeclaration()) + this.#parameters(signature, owner),
         type: this.#type(signature.getReturnType(), signature.getDeclaration(), owner),
         summary: this.#symbols.summary(signature) || summary,
       }));

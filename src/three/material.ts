@@ -228,6 +228,7 @@ export class UnityMaterial<Inputs extends ShaderInputs = ShaderInputs> extends R
     return this;
   }
 
+  /** Frees its programs. The last Unity material also frees what they shared, and unpatches the renderer. */
   override dispose(): void {
     this.passes.dispose();
     super.dispose();

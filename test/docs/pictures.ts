@@ -4,7 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'esbuild';
 import { launchBrowser } from '../../scripts/playwright.ts';
 import { Sandbox } from '../cli/support.ts';
-import { buildRecipes, openRecipe } from './recipe-site.ts';
+import { buildRecipes } from './recipe-site.ts';
+import { openPage } from './site.ts';
 
 const SIZE = { width: 800, height: 450 };
 const QUALITY = 0.72;
@@ -69,7 +70,7 @@ try {
   await buildRecipes(box, { pool, lake, lanes, normals });
 
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCRIPTS)) {
-    const { page, complaints } = await openRecipe(browser, box, name, SIZE);
+    const { page, complaints } = await openPage(browser, box, name, SIZE);
     // Pictures load in real time.
     await sleep(4000);
     await SCRIPTS[name](page);

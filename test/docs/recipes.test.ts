@@ -6,7 +6,8 @@ import { launchBrowser } from '../../scripts/playwright.ts';
 import { Sandbox } from '../cli/support.ts';
 import { difference, pixelAt } from '../page/harness.ts';
 import { PICTURES } from '../page/pictures.ts';
-import { buildRecipes, openRecipe } from './recipe-site.ts';
+import { buildRecipes } from './recipe-site.ts';
+import { openPage } from './site.ts';
 
 const [WIDTH, HEIGHT] = [180, 120];
 const PATIENT = { timeout: 60_000 };
@@ -32,7 +33,7 @@ afterAll(async () => {
 });
 
 async function open(name) {
-  ({ page, complaints } = await openRecipe(browser, box, name, { width: WIDTH, height: HEIGHT }));
+  ({ page, complaints } = await openPage(browser, box, name, { width: WIDTH, height: HEIGHT }));
 }
 
 const shoot = async () => PNG.sync.read(await page.screenshot());

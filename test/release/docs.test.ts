@@ -9,7 +9,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchOptions } from '../../src/cli/browser.ts';
 import { CLI, Sandbox, shaderOf } from '../cli/support.ts';
 import { PAGES, samplesOf } from '../docs/manual.ts';
-import { buildPages, linkPackages } from '../docs/recipe-site.ts';
+import { buildPages, linkPackages, openPage } from '../docs/site.ts';
 import { graph } from '../graph/build.ts';
 
 const samples = PAGES.flatMap(samplesOf);
@@ -23,6 +23,7 @@ const commands = samples
   .flatMap(({ code }) => code.split(/\n|&&/).map((line) => line.replace(/\s#\s.*/, '').trim()))
   .filter(Boolean);
 
+const VIEWPORT = { width: 160, height: 120 };
 const run = promisify(execFile);
 const box = new Sandbox();
 
@@ -85,26 +86,20 @@ describe('scripts', () => {
   afterAll(() => browser?.close());
 
   test.each(scripts.map(({ place }, at) => [place, at]))('%s', async (_, at) => {
-    const page = await browser.newPage({ viewport: { width: 160, height: 120 } });
-    const errors = [];
-    page.on('pageerror', ({ message }) => errors.push(message));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await page.route('**', (route) =>
-      route.fulfill({ path: box.path(`dist${new URL(route.request().url()).pathname}`) }),
-    );
-    await page.goto(`http://localhost/sample-${at}.html`);
-    await expect
-      .poll(async () => errors.length > 0 || (await page.title()) === 'finished', { timeout: 90_000 })
-      .toBe(true);
+    const { page, complaints } = await openPage(browser, box, `sample-${at}`, VIEWPORT);
+    const isOver = async () => {
+      await page.clock.fastForward(250);
+      return complaints.length > 0 || (await page.title()) === 'finished';
+    };
+    await expect.poll(isOver, { timeout: 90_000 }).toBe(true);
     await page.close();
-    expect(errors).toEqual([]);
+    expect(complaints).toEqual([]);
   });
 
   test.each(markups.map(({ place, code }) => [place, code]))('%s shows an effect', async (_, body) => {
-    const page = await browser.newPage({ viewport: { width: 160, height: 120 } });
+    const page = await browser.newPage({ viewport: VIEWPORT });
     const files = {
       '/ripplelab.min.js': 'dist/ripplelab.min.js',
-      '/jquery.js': 'node_modules/jquery/dist/jquery.js',
       '/photo.png': box.path('photo.png'),
     };
     await page.route('**', (route) => {
