@@ -225,6 +225,19 @@ describe("three.js's kinds of object look the same", () => {
     expectColor(middle(), dimmed([0.8, 0, 0], Math.min(4 * schlick(sine), 1)), 5);
   });
 
+  test('glass in the mirror leaves no picture behind when the sea is disposed', () => {
+    const { view, sea, sine } = slanted(15, { mirror: true });
+    view.quad(new THREE.MeshPhysicalMaterial({ transmission: 1 }), 0, 20 * sine, -20 * Math.sqrt(1 - sine * sine));
+    // This sea stays, and keeps the programs linked.
+    view.render();
+    view.scene.remove(sea);
+    const { textures } = view.renderer.info.memory;
+    const another = view.add(sea.clone());
+    for (let frame = 0; frame < 3; frame++) view.render();
+    another.dispose();
+    expect(view.renderer.info.memory.textures).toBe(textures);
+  });
+
   test('under tone mapping', () => {
     const { view, sea, floor, middle } = slanted(50, CLEAR);
     view.renderer.toneMapping = THREE.ACESFilmicToneMapping;

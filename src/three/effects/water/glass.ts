@@ -27,8 +27,9 @@ export class Glass {
   readonly #stage = new Scene();
   /** It draws nothing, but its hook runs while three.js makes that picture. */
   readonly #cue = new Mesh(new BufferGeometry(), new MeshBasicMaterial());
+  /** three.js makes these pictures for each scene and depth of render, and never frees them. */
+  readonly #transmissions = new Set<WebGLRenderTarget>();
   #backdrop!: Texture;
-  #transmission: WebGLRenderTarget | undefined;
 
   constructor() {
     this.#stage.matrixWorldAutoUpdate = this.#cue.frustumCulled = false;
@@ -64,13 +65,14 @@ export class Glass {
 
   dispose(): void {
     const { geometry, material } = this.#cue;
-    for (const part of [this.#backdropPass, this.#backdrops, this.#transmission, geometry, material]) part?.dispose();
+    for (const part of [this.#backdropPass, this.#backdrops, ...this.#transmissions, geometry, material])
+      part.dispose();
   }
 
   #fillTransmission(renderer: WebGLRenderer): void {
     const target = renderer.getRenderTarget();
     if (!target || !isTransmissionTarget(target)) return;
-    this.#transmission = target;
+    this.#transmissions.add(target);
     hostOf(renderer).copier.fill(this.#backdrop, 'none');
   }
 }
