@@ -32,7 +32,7 @@ if (missing.length > 0 || !has('Xvfb')) {
 run(process.execPath, ['scripts/run.js', 'scripts/build.ts'], {});
 for (const name of names) {
   const files = ['test/page/', '.engines.test.ts'];
-  run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', '--project', 'node', ...files], {
+  run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', '--project', 'built', '--project', 'ci', ...files], {
     RIPPLELAB_ENGINE: name,
   });
 }

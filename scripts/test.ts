@@ -13,7 +13,15 @@ if (!(await findBrowser())) {
   if (process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true })) {
     process.env.DEBIAN_FRONTEND = 'noninteractive';
     run('apt-get', 'update');
-    run('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium', 'fonts-dejavu-core');
+    run(
+      'apt-get',
+      'install',
+      '--yes',
+      '--no-install-recommends',
+      'chromium',
+      'chromium-headless-shell',
+      'fonts-dejavu-core',
+    );
   } else {
     run(process.execPath, 'node_modules/playwright-core/cli.js', 'install', 'chromium', '--no-shell');
   }

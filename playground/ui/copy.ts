@@ -2,12 +2,18 @@ import { h } from './dom.ts';
 import { warn } from './notices.ts';
 
 const CONFIRMED_MS = 2000;
+/** By button, as a panel keeps the button and replaces its handler. */
+const resets = new WeakMap<Element, number>();
 
 export function copyButton(text: () => string | Promise<string>): HTMLElement {
   const press = async (element: Element): Promise<void> => {
     await copy(await text());
     element.textContent = 'Copied';
-    setTimeout(() => element.replaceChildren('Copy'), CONFIRMED_MS);
+    clearTimeout(resets.get(element));
+    resets.set(
+      element,
+      window.setTimeout(() => element.replaceChildren('Copy'), CONFIRMED_MS),
+    );
   };
   const onclick = ({ currentTarget }: Event): unknown => press(currentTarget as Element).catch(warn);
   return h('button', { type: 'button', className: 'primary', ariaLive: 'polite', onclick }, 'Copy');

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import { afterAll, expect, test, vi } from 'vitest';
-import { launchBrowser } from '../../scripts/playwright.ts';
+import { launchTestBrowser } from '../../scripts/playwright.ts';
 import { CLI, Sandbox, shaderOf } from './support.ts';
 
 const box = new Sandbox();
@@ -59,14 +59,19 @@ test.each(['mp4', 'webm'])('an %s file has its frames, and plays back the right 
     64, 48, 8,
   ]);
 
-  const browser = await launchBrowser();
+  const browser = await launchTestBrowser();
   const page = await browser.newPage();
   const read = async (src) => {
     const video = Object.assign(document.createElement('video'), { src, muted: true, currentTime: 0.55 });
     await new Promise((onseeked, onerror) => Object.assign(video, { onseeked, onerror }));
     const context = new OffscreenCanvas(64, 48).getContext('2d');
-    context.drawImage(video, 0, 0);
-    return [...context.getImageData(32, 8, 1, 1).data];
+    // The frame can come a little after the event.
+    for (;;) {
+      context.drawImage(video, 0, 0);
+      const pixel = [...context.getImageData(32, 8, 1, 1).data];
+      if (pixel[3] > 0) return pixel;
+      await new Promise(requestAnimationFrame);
+    }
   };
   const color = await page
     .evaluate(read, `data:video/${format};base64,${bytes.toString('base64')}`)

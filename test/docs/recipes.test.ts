@@ -2,7 +2,7 @@
 import type { Browser, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { launchBrowser } from '../../scripts/playwright.ts';
+import { launchTestBrowser } from '../../scripts/playwright.ts';
 import { Sandbox } from '../cli/support.ts';
 import { difference, pixelAt } from '../page/harness.ts';
 import { PICTURES } from '../page/pictures.ts';
@@ -21,7 +21,7 @@ beforeAll(async () => {
   const bumps = (u, v) => [0.5 + 0.3 * Math.sin(2 * Math.PI * u), 0.5 + 0.3 * Math.sin(2 * Math.PI * v), 1];
   const normals = PNG.sync.write(box.paint('bumps.png', 16, 16, bumps));
   const pictures = { pool: photo, lake: photo, lanes: photo, normals };
-  [browser] = await Promise.all([launchBrowser(), buildRecipes(box, pictures)]);
+  [browser] = await Promise.all([launchTestBrowser(), buildRecipes(box, pictures)]);
 });
 afterEach(async () => {
   await page.close();

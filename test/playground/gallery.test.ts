@@ -1,6 +1,6 @@
 import { preview } from 'vite';
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { launchBrowser } from '../../scripts/playwright.ts';
+import { launchTestBrowser } from '../../scripts/playwright.ts';
 import { shaderOf } from '../cli/support.ts';
 import { PATIENT, Visit } from './support.ts';
 
@@ -12,7 +12,7 @@ const host = await preview({
   preview: { host: '127.0.0.1', port: 0 },
 });
 const [url] = host.resolvedUrls.local;
-const browser = await launchBrowser();
+const browser = await launchTestBrowser();
 const PHONE = { viewport: { width: 360, height: 560 } };
 let visit: Visit;
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { afterAll, afterEach, expect } from 'vitest';
-import { launchBrowser } from '../../scripts/playwright.ts';
+import { launchTestBrowser } from '../../scripts/playwright.ts';
 import { CLI, Sandbox } from '../cli/support.ts';
 
 /** Starts the built `ripplelab play` on a free port. */
@@ -18,7 +18,7 @@ export async function play(...args) {
 /** One browser, server and scratch folder for a file of tests. Each test's visits are closed, and must have had no fault. */
 export async function setUpPlayground() {
   const box = new Sandbox();
-  const [browser, server] = await Promise.all([launchBrowser(), play()]);
+  const [browser, server] = await Promise.all([launchTestBrowser(), play()]);
   const visits = [];
   afterEach(async () => {
     for (const context of browser.contexts()) await context.close();
@@ -161,8 +161,14 @@ export class Visit {
     await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await this.button(kind).click();
     await this.page.getByRole('note').waitFor();
-    await this.button('Copy').click();
-    await this.button('Copied').waitFor();
+    // The button says "Copied" for only a moment, which a poll can miss.
+    const copy = this.button('Copy');
+    await copy.evaluate((button) => {
+      window.labels = [];
+      new MutationObserver(() => labels.push(button.textContent)).observe(button, { childList: true });
+    });
+    await copy.click();
+    await expect.poll(() => this.page.evaluate(() => labels), PATIENT).toContain('Copied');
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 }
@@ -178,4 +184,4 @@ export function meanDifference(a, b) {
   return a.data.reduce((sum, byte, at) => sum + Math.abs(byte - b.data[at]), 0) / (0.75 * a.data.length);
 }
 
-export const PATIENT = { timeout: 60_000, interval: 200 };
+export const PATIENT = { timeout: 60_000, interval: 100 };

@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import { cpSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
-import { type Browser, chromium } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { launchOptions } from '../../src/cli/browser.ts';
+import { launchTestBrowser } from '../../scripts/playwright.ts';
 import { CLI, Sandbox, shaderOf } from '../cli/support.ts';
 import { PAGES, samplesOf } from '../docs/manual.ts';
 import { buildPages, linkPackages, openPage } from '../docs/site.ts';
@@ -81,7 +81,7 @@ describe('scripts', () => {
     });
     box.write('documented.config.js', viteConfig.code);
     await buildPages(box, inputs);
-    browser = await chromium.launch(await launchOptions());
+    browser = await launchTestBrowser();
   });
   afterAll(() => browser?.close());
 

@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from 'vitest';
-import { launchBrowser } from '../../scripts/playwright.ts';
-import { play, Visit } from '../playground/support.ts';
+import { launchTestBrowser } from '../../scripts/playwright.ts';
+import { play, Visit } from './support.ts';
 
 const server = await play();
-const browser = await launchBrowser();
+const browser = await launchTestBrowser();
 afterAll(() => Promise.all([browser.close(), server.stop()]));
 
 test('the island opens on still water under reduced motion, takes a new colour, dives, steers and ripples', async () => {

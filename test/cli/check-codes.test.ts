@@ -5,10 +5,12 @@ import { dirname, join } from 'node:path';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { run } from '../../src/cli/check.ts';
 import { writeStdout } from '../../src/cli/files.ts';
+import { CHECK_CASES } from '../diagnostics/cases.ts';
 import { graph } from '../graph/build.ts';
 import { SETTINGS } from '../project/fixture.ts';
-import { CHECK_CASES } from './cases.ts';
 
+// Files share their modules, and another may have loaded these with no mock.
+vi.hoisted(() => vi.resetModules());
 vi.mock('../../src/cli/files.ts', async (original) => ({ ...(await original()), writeStdout: vi.fn() }));
 vi.mock('../../src/project/material.ts', async (original) => {
   const { openMaterial } = await original();

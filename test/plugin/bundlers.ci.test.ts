@@ -7,7 +7,7 @@ import { rollup } from 'rollup';
 import * as vite from 'vite';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import webpack from 'webpack';
-import { launchBrowser } from '../../scripts/playwright.ts';
+import { launchTestBrowser } from '../../scripts/playwright.ts';
 import ripplelab from '../../src/plugin/index.ts';
 import { Sandbox, shaderOf } from '../cli/support.ts';
 import { MATERIAL, meta, TEXTURE_GUID, UNIFORMS, writeProject } from '../project/fixture.ts';
@@ -123,7 +123,7 @@ test("Vite's dev server hot-reloads through an include, also after an error", as
   );
   const settings = { root: box.root, logLevel: 'silent', server: { host: '127.0.0.1', port: 0 } };
   const server = await (await vite.createServer({ ...settings, plugins: [ripplelab.vite()] })).listen();
-  const browser = await launchBrowser();
+  const browser = await launchTestBrowser();
   try {
     const page = await browser.newPage();
     const shows = (name) => page.waitForFunction((name) => document.title.includes(name), name);
@@ -162,7 +162,7 @@ test("Vite's dev server compiles what an installed package imports", async () =>
       document.title = [shader.colorSpace, direct.colorSpace, height];
     </script>`,
   );
-  const browser = await launchBrowser();
+  const browser = await launchTestBrowser();
   try {
     // The second run finds the first one's bundles in Vite's cache.
     for (const colorSpace of ['gamma', 'linear']) {
