@@ -29,6 +29,12 @@ test.each([
   'float t = 0, c; while (t < 0.5) sincos(1, t, c);',
   'float a = 0, t = 0; for (int k = 0; k < 2; k++) { t = a; a = 1; } while (t < 1) { }',
   'float t = 0; do { } while (t > 1);',
+  'for (int k = 0; ; k++) if (k > 3) break;',
+  'int n = 0; for (int k = 0; k < 4; n++) if (n < 9) continue; else break;',
+  'while (1) for (int k = 0; k < 4; k++) if (k > 2) return 1;',
+  'for (int k = 3; k >= 0; k--) { }',
+  'for (uint k = 3; k > 0; k--) { }',
+  'for (uint k = 3; k >= 0; k--) if (k == 0) break;',
 ])('a loop that ends is not called endless: %s', (code) => {
   expect(diagnose(`void grow(inout float x) { x += 1; }\n${fragment(`${code} return 0;`)}`)).toEqual([]);
 });
@@ -88,6 +94,11 @@ test.each([
   ['a loop with no increment', fragment('float t = 0; ‸for (int k = 0; k < 4; t++) { } return t;'), 'never ends'],
   ['a loop with a step of 0', fragment('float t = 0, d = 0; ‸while (t < 1) t += d; return t;'), 'never ends'],
   ['a loop that doubles 0', fragment('‸for (int k = 0; k < 4; k *= 2) { } return 0;'), 'never ends'],
+  ["an inner loop's `break`", fragment('‸for (int k = 0; k < 4; ) for (;;) break; return 0;'), 'never ends'],
+  ["a `switch`'s `break`", fragment('‸while (1) switch (1) { default: break; } return 0;'), 'never ends'],
+  ['a `break` out of reach', fragment('‸for (int k = 0; k < 4; ) if (k > 9) break; return 0;'), 'never ends'],
+  ['an unsigned countdown', fragment('‸for (uint k = 3; k >= 0; k--) { } return 0;'), 'never ends'],
+  ['a true side of `||`', fragment('int n = 0; ‸for (int k = 0; k < 4 || n < 2; n++) { } return 0;'), 'never ends'],
   ['an endless loop', fragment('‸while (1) { } return 0;'), 'never ends'],
   ['a GLSL name', fragment('return ‸mix(0, 1, 0.5);'), 'did you mean `lerp`'],
   ['a static that starts from a local', fragment('float a = 1; static float b = ‸a; return b;'), 'must be a constant'],

@@ -1,7 +1,7 @@
 import type { Expression, FunctionDefinition, Statement, Variable } from './module.ts';
 import type { Field } from './types.ts';
 
-function bodiesOf(statement: Statement): Statement[][] {
+export function bodiesOf(statement: Statement): Statement[][] {
   if (statement.kind === 'if') return [statement.whenTrue, statement.whenFalse];
   if (statement.kind === 'loop') return [statement.setup, statement.test, statement.body, statement.step];
   return statement.kind === 'switch' ? statement.cases.map(({ body }) => body) : [];
