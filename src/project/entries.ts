@@ -1,8 +1,9 @@
 import { basename } from 'pathe';
 import { decode } from '../compiler/source/decode.ts';
 import { walk } from './files.ts';
+import { guidsIn } from './indexes.ts';
 import { MATERIAL_FILE, SCENE_FILE, SHADER_FILE } from './kinds.ts';
-import { guidsIn, type Workspace } from './workspace.ts';
+import type { Workspace } from './workspace.ts';
 
 const WATER = /water|ocean|(\b|_)sea(\b|_)|lake|river|pond|ripple|wave/i;
 const NOT_THE_SURFACE =

@@ -1,7 +1,8 @@
 import { decode } from '../compiler/source/decode.ts';
 import { projectFiles } from './entries.ts';
+import { guidsIn } from './indexes.ts';
 import { MATERIAL_FILE, SCENE_FILE } from './kinds.ts';
-import { guidsIn, projectFolder, type Workspace } from './workspace.ts';
+import { projectFolder, type Workspace } from './workspace.ts';
 
 /** In metres, by file id: the cube, the plane and the quad. */
 const BUILT_IN_WIDTHS: Record<string, number> = { 10202: 1, 10209: 10, 10210: 1 };

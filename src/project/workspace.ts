@@ -3,7 +3,8 @@ import { compile } from '../compiler/index.ts';
 import { decode } from '../compiler/source/decode.ts';
 import type { ColorSpace } from '../format/shader.ts';
 import { childOf, type Entry, type Files, walk } from './files.ts';
-import { SHADER_FILE } from './kinds.ts';
+import { likeliest } from './guess.ts';
+import { ANY_GRAPH, GRAPH_PARTS, GUIDS, type IndexKind, NO_GUID, SCRIPT_SETTERS, SHADER_NAMES } from './indexes.ts';
 
 export type Compilation = ReturnType<typeof compile>;
 export type CompileSettings = Pick<
@@ -12,64 +13,6 @@ export type CompileSettings = Pick<
 >;
 
 export const SETTINGS_FILE = 'ProjectSettings/ProjectSettings.asset';
-
-/** How the files of one kind are looked up: by the keys that each has. */
-interface IndexKind {
-  name: string;
-  files: RegExp;
-  keysOf(text: string, path: string): string[];
-  /** How far below a file's own folder to look, when it is in no Unity project. */
-  looseDepth: number;
-}
-
-export const guidsIn = (text: string): string[] =>
-  Array.from(text.matchAll(/\bguid:\s*([\da-f]{32})\b/gi), ([, guid]) => guid);
-
-const SHADER_NAMES: IndexKind = {
-  name: 'shaders',
-  files: /\.shader$/i,
-  keysOf: (text) => /^\s*shader\s*"([^"]*)"/im.exec(text)?.slice(1) ?? [],
-  looseDepth: 0,
-};
-
-/** Tuanjie, Unity's edition for China, writes GUIDs in a form of its own. Such files go by their names, and by this. */
-const NO_GUID = '';
-
-const GUIDS: IndexKind = {
-  name: 'guids',
-  files: /\.meta$/i,
-  keysOf(text, path) {
-    // A merge may have left two.
-    const guids = guidsIn(text.match(/^guid:.*/gim)?.join() ?? '');
-    return guids.length > 0 ? guids : [NO_GUID, basename(path).slice(0, -'.meta'.length)];
-  },
-  looseDepth: 3,
-};
-
-const ANY_GRAPH = '*';
-
-/** What a graph names without a GUID, or with one that no `.meta` file is left to hold, and the graphs themselves. */
-const GRAPH_PARTS: IndexKind = {
-  name: 'parts',
-  files: /\.(shader(sub)?graph|hlsl|cs)$/i,
-  keysOf(text, path) {
-    if (/\.shadergraph$/i.test(path)) return [ANY_GRAPH];
-    if (!/\.cs$/i.test(path)) return [basename(path).replaceAll(' ', '')];
-    return Array.from(text.matchAll(/\bclass\s+(\w+)\s*:\s*CodeFunctionNode\b/g), ([, name]) => `${name}.cs`);
-  },
-  looseDepth: 3,
-};
-
-const SCRIPT_SETTERS: IndexKind = {
-  name: 'setters',
-  files: /\.cs$/i,
-  keysOf: (text) =>
-    Array.from(text.matchAll(/^(?![ \t]*\/\/).*?\.(?:Set[A-Z]\w*|PropertyToID)\s*\(\s*"(\w+)"/gm), ([, name]) => name),
-  looseDepth: 0,
-};
-
-/** A graph's property, by its default name and its chosen one, or a shader's. */
-const DECLARED_NAME = /DefaultReferenceName": "(\w*)",\s*"m_OverrideReferenceName": "(\w*)"|\b(\w+) *\("/g;
 
 /**
  * Finds files as Unity does on Windows and macOS: paths in any letter case, shaders by name, assets by GUID.
@@ -142,26 +85,12 @@ export class Workspace {
   guessShader(guid: string, properties: string[], from: string): string | undefined {
     if (this.findAsset(guid, from)) return undefined;
     const paths = this.#find(GUIDS, NO_GUID, from).map((meta) => meta.slice(0, -'.meta'.length));
-    return this.#likeliest(paths, properties, 0.5);
+    return likeliest(this, paths, properties, 0.5);
   }
 
   /** The graph that a shader was exported from: the one that has the most of these properties, and few others. */
   guessGraph(properties: string[], from: string): string | undefined {
-    return this.#likeliest(this.#find(GRAPH_PARTS, ANY_GRAPH, from), properties, 0.75);
-  }
-
-  /** More than `share` of its own properties must be among those given. */
-  #likeliest(paths: string[], properties: string[], share: number): string | undefined {
-    const wanted = new Set(properties);
-    const candidates = paths
-      .filter((path) => SHADER_FILE.test(path) && !/subgraph$/i.test(path))
-      .map((path) => {
-        const declared = decode(this.read(path) ?? '').matchAll(DECLARED_NAME);
-        const names = new Set(Array.from(declared, ([, byDefault, chosen, plain]) => chosen || byDefault || plain));
-        const shared = [...names].filter((name) => wanted.has(name)).length;
-        return { path, shared, isLikely: shared > names.size * share };
-      });
-    return candidates.filter(({ isLikely }) => isLikely).sort((a, b) => b.shared - a.shared)[0]?.path;
+    return likeliest(this, this.#find(GRAPH_PARTS, ANY_GRAPH, from), properties, 0.75);
   }
 
   /** The settings file of the project around a file. It gives no colour space if it is binary or damaged. */
