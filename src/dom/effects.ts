@@ -41,7 +41,7 @@ function start<Options>(
   const effect = new Playback(painter, options && converted(options));
   setUp?.(effect, element);
   const handle = handleOf(effect, attach(element, effect));
-  return { ...handle, set: (changes) => handle.set(changes && converted(changes)) };
+  return { ...handle, set: (changes) => handle.set(changes && converted(changes as Changes<Options>)) };
 }
 
 /** Crossing sine waves, and rings from a centre. */

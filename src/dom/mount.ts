@@ -11,7 +11,7 @@ export interface EffectHandle<Options> {
   /** Resolves once the picture has been read. It rejects, and the element stays as it is, if the effect cannot run. */
   readonly ready: Promise<void>;
   /** Changes some options. `undefined` returns one to its default. */
-  set(options: Partial<Options & PageOptions>): void;
+  set(options: Partial<Options> & Partial<PageOptions>): void;
   /** Holds the current frame. */
   pause(): void;
   /** Goes on from the frame that was held. */
@@ -57,7 +57,7 @@ export function handleOf<Options>(effect: Playback<Options>, surface?: Surface):
     set(changes) {
       const { pointerTarget, capture } = effect.chosen;
       const extension = effect.painter.extension?.(effect.chosen);
-      const chosen = effect.check(changes);
+      const chosen = effect.check(changes as Partial<Options & PageOptions>);
       effect.chosen = chosen;
       if (!surface?.effects.includes(effect)) return;
       if (chosen.pointerTarget !== pointerTarget) surface.watcher.subscribe();

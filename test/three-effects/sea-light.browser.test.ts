@@ -48,6 +48,15 @@ describe('the bed', () => {
     expectColor(middle(), sandAt(2, pathTo(2, sine)));
   });
 
+  test('is found in a viewport that is part of the canvas', () => {
+    const { view, floor } = overhead();
+    floor(flat(...SAND), -2, 4);
+    view.renderer.setViewport(32, 32, 32, 32);
+    const { at } = view.shoot();
+    expectColor(at(48, 48), sandAt(2));
+    expectColor(at(35, 48), [0, 0, 0]);
+  });
+
   test('is found by each eye of an array camera, in its own viewport', () => {
     const { view, floor } = overhead({ mirror: true });
     floor(flat(...SAND), -2, 4);
@@ -369,6 +378,17 @@ describe('light', () => {
     expect(middle()[0]).toBeGreaterThan(0.99);
     view.add(new THREE.DirectionalLight(), 5, 1, 0);
     expect(middle()[0]).toBeLessThan(0.02);
+  });
+
+  test('the mirror draws nothing that is behind the camera or beyond its far plane', () => {
+    const { view } = slanted(5, { mirror: true }, {}, 100);
+    const drawn = [];
+    for (const z of [40, -100, -600]) {
+      view.add(new THREE.Mesh(new THREE.SphereGeometry(28), flat(1, 0, 0)), 0, 0, z).onAfterRender = () =>
+        drawn.push(z);
+    }
+    view.render();
+    expect(new Set(drawn)).toEqual(new Set([-100]));
   });
 
   test('the mirror shows what is above the water, on the same side, and nothing from beneath', () => {

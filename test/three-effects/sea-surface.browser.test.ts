@@ -160,6 +160,22 @@ describe('ripples', () => {
     expect(Math.max(...radii)).toBeLessThan(2.3);
   });
 
+  test("a surface's texture brings its rings to a sea that it is not on, until it is taken away", () => {
+    const { view, sea, slopes } = refracting({ rippleArea: 16 });
+    sea.position.set(2, 0, 0);
+    const surface = Object.assign(new RippleSurface(null, { radius: 8 }), { time: 0 });
+    sea.material.set('_WaveTex', surface.texture);
+    surface.update(view.renderer);
+    const ring = disturbed(slopes, () => {
+      surface.drop({ x: 0.5 - 1 / 16, y: 0.5 - 1 / 16 });
+      surface.time = 0.4;
+      surface.update(view.renderer);
+    });
+    expect(mean(ring.map(({ x, z }) => Math.hypot(x - 1, z - 1)))).toBeCloseTo(1.3, 0.6);
+    expect(disturbed(slopes, () => sea.material.set('_WaveTex', surface.texture))).toEqual([]);
+    expect(disturbed(slopes, () => sea.material.set('_WaveTex', null))).toHaveLength(ring.length);
+  });
+
   test('a ring crosses the edge of the ripple area, and nothing comes back', () => {
     const { sea, slopes } = refracting({ rippleArea: 2 });
     const ring = disturbed(slopes, () => {

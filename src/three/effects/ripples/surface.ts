@@ -23,7 +23,7 @@ import { pick } from '../options.ts';
 import { typicalAxes, UvAxes } from '../uv-axes.ts';
 import normalsShader from './normals.shader?compiled';
 import { smoothTarget, Water } from './water.ts';
-import { type DropReceiver, hasWorldRipples } from './world-ripples.ts';
+import { audienceOf, type DropReceiver, hasWorldRipples, WAVE_TEXTURE } from './world-ripples.ts';
 
 export const SURFACE_OPTIONS = ['speed', 'damping', 'radius', 'strength', 'rain', 'resolution'] as const;
 
@@ -33,7 +33,6 @@ export type RippleSurfaceOptions = Pick<RipplesOptions, (typeof SURFACE_OPTIONS)
 export type DropOptions = Partial<Pick<RipplesOptions, 'radius' | 'strength'>>;
 
 const NAME = 'RippleSurface';
-const WAVE_TEXTURE = '_WaveTex';
 /** A mesh has no size in pixels. This one gives it 256 cells along its longer side. */
 const MESH_SIZE = 768;
 /** A mesh may stretch by this share before the grid is made anew. */
@@ -76,6 +75,7 @@ export class RippleSurface {
   readonly #field = createRippleField();
   readonly #water = new Water();
   readonly #clock = new EffectClock();
+  readonly #audience = audienceOf(this.#water.waves.texture);
   #mesh: Mesh | null = null;
   #unhook: (() => void) | undefined;
   /** The materials that the mesh has been drawn with, and whether each reads the waves. */
@@ -197,6 +197,7 @@ export class RippleSurface {
     this.#water.dispose();
     this.#receiver?.drops.dispose();
     this.#receiver = undefined;
+    for (const drops of this.#audience.values()) drops.clear();
     this.#normals?.target.dispose();
     this.#normals?.material.dispose();
     this.#drawnIn = undefined;
@@ -211,11 +212,17 @@ export class RippleSurface {
       this.#receiver =
         material && hasWorldRipples(material) ? { of: material, drops: material.receiveDrops(mesh) } : undefined;
     }
-    const drops = this.#receiver?.drops;
-    if (!drops) return this.#water;
+    const own = this.#receiver;
+    let backend: RippleBackend = own ? this.#tuned(own.drops) : this.#water;
+    if (own && (this.#isTextureUsed || this.#normals)) backend = both(backend, this.#water);
+    for (const [water, drops] of this.#audience) if (water !== own?.of) backend = both(backend, this.#tuned(drops));
+    return backend;
+  }
+
+  #tuned(drops: DropReceiver): DropReceiver {
     drops.cells = this.#water.size.x;
     drops.damping = this.#current.damping;
-    return this.#isTextureUsed || this.#normals ? both(drops, this.#water) : drops;
+    return drops;
   }
 
   #hook(mesh: Mesh): () => void {

@@ -6,7 +6,7 @@ const SUCCESSORS: Record<string, string> = {
   _Pinch: 'choppiness',
   _WaterNormal: 'normalMap',
   _Wind: 'heading and waveLength',
-  _WaveTex: 'drop()',
+  _WaveTex: "a RippleSurface's texture, or drop()",
   _RippleArea: 'drop()',
 };
 const SAME_VALUE = ['_Detail', '_Pinch', '_WaterNormal'];

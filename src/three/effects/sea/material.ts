@@ -5,7 +5,7 @@ import { demand } from '../../../runtime/options.ts';
 import type { UnityMaterial } from '../../material.ts';
 import type { UniformValue } from '../../values/uniform-value.ts';
 import { EffectClock } from '../clock.ts';
-import type { DropReceiver } from '../ripples/world-ripples.ts';
+import { type DropReceiver, showWaveTexture, WAVE_TEXTURE } from '../ripples/world-ripples.ts';
 import { type DropPlace, resolveDrop, type SplashOptions, uvOnSquare } from '../water/drops.ts';
 import { Ground } from '../water/ground.ts';
 import { type NumberList, WaterMaterial } from '../water/material.ts';
@@ -34,7 +34,7 @@ const place = /* @__PURE__ */ new Vector3();
 const mirrored: Footprint = { length: 0, width: 0, axisX: 0, axisZ: 1 };
 
 /** The sea on a finely divided mesh of your own, such as a lake or a river. */
-export class SeaMaterial extends WaterMaterial<SeaOptions> {
+export class SeaMaterial extends WaterMaterial<Required<SeaOptions>> {
   /** Tells it from other materials. */
   readonly isSeaMaterial = true;
   /** @internal The endless sea that this is the material of, and the shader's `_Grid` and `_Cell` for it. */
@@ -67,6 +67,7 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
   /** @internal */
   override set(what: string | Partial<SeaOptions>, value: UniformValue | null = null): this {
     if (typeof what !== 'string') return super.set(what);
+    if (what === WAVE_TEXTURE && showWaveTexture(this, value)) return this;
     const options = this.has(what) ? undefined : optionsForFormerName(what, value);
     return options ? super.set(options) : super.set(what, value);
   }
@@ -111,6 +112,7 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
   }
 
   override dispose(): void {
+    showWaveTexture(this, null);
     for (const part of [this.wakes, this.#enlarger, this.#waves, this.#groundMap, this.#charts]) {
       part?.dispose();
     }
@@ -139,8 +141,9 @@ export class SeaMaterial extends WaterMaterial<SeaOptions> {
   }
 
   /** @internal */
-  receiveDrops(object: Object3D): DropReceiver {
-    return new SurfaceRings(this.wakes.rings, object, () => this.options.rippleArea);
+  receiveDrops(object?: Object3D): DropReceiver {
+    const mesh = (): Object3D | undefined => object ?? this.endless?.mesh ?? this.view.mesh;
+    return new SurfaceRings(this.wakes.rings, mesh, () => this.options.rippleArea);
   }
 
   /** @internal */

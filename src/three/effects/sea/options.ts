@@ -8,8 +8,14 @@ import { POINT } from '../../../runtime/options.ts';
 import { type InThree, TEXTURE } from '../options.ts';
 import { FLOW_MAP } from './flow-map.ts';
 
+// A program may spell out a whole `SeaOptions`, so no required member can be added to it.
+type Optional = 'quality' | 'underwater';
+
 /** Lengths are in the world's units, and the defaults suit metres. */
-export interface SeaOptions extends InThree<WaterOptions>, SeaState {
+export interface SeaOptions
+  extends Omit<InThree<WaterOptions>, Optional>,
+    Partial<Pick<WaterOptions, Optional>>,
+    SeaState {
   /** The steepness of the small waves, which tilt the surface but do not lift it. */
   detail: number;
   /** How much foam the crests carry. */
@@ -19,15 +25,15 @@ export interface SeaOptions extends InThree<WaterOptions>, SeaState {
   /** The side of the square, around the mesh's position, by which a `RippleSurface` measures its cells and its rain. */
   rippleArea: number;
   /** Rings of rain near the camera, from 0 to 1. */
-  rain: number;
+  rain?: number;
   /** A current, in units a second along x and z. */
-  flow: readonly [number, number];
+  flow?: readonly [number, number];
   /** A current that varies: red is along u and green along v, and a half is still. */
-  flowMap: Texture | null;
+  flowMap?: Texture | null;
   /** The speed at which the flow map's red or green is full. */
-  flowSpeed: number;
+  flowSpeed?: number;
   /** The side of the square, around an endless sea's position, that the flow map covers. */
-  flowArea: number;
+  flowArea?: number;
   /** A tiling normal map, in place of the smallest waves. */
   normalMap: Texture | null;
   /** A lace of foam in green, and its patches in blue. `null` is made by code. */
@@ -37,7 +43,7 @@ export interface SeaOptions extends InThree<WaterOptions>, SeaState {
 /** Waves that are lower than this share of their length carry less foam. */
 const BREAKING_STEEPNESS = 1 / 30;
 
-export function seaEffect(): Effect<SeaOptions> {
+export function seaEffect(): Effect<Required<SeaOptions>> {
   return {
     name: 'Sea',
     shader,

@@ -25,7 +25,7 @@ const place = /* @__PURE__ */ new Vector3();
 const forward = /* @__PURE__ */ new Vector3();
 
 /** An endless, level sea at the height of its position. Its rotation and scale are ignored. */
-export class Sea extends WaterMesh<SeaOptions, SeaMaterial> {
+export class Sea extends WaterMesh<Required<SeaOptions>, SeaMaterial> {
   readonly #grid = new Vector4();
   readonly #cell = new Vector3();
 

@@ -16,11 +16,11 @@ export class SurfaceRings implements DropReceiver {
 
   readonly #rings = new Rings();
   readonly #shown: Set<Rings>;
-  readonly #object: Object3D;
+  readonly #object: () => Object3D | undefined;
   readonly #side: () => number;
   #steps = 0;
 
-  constructor(shown: Set<Rings>, object: Object3D, side: () => number) {
+  constructor(shown: Set<Rings>, object: () => Object3D | undefined, side: () => number) {
     this.#shown = shown.add(this.#rings);
     this.#object = object;
     this.#side = side;
@@ -32,7 +32,9 @@ export class SurfaceRings implements DropReceiver {
     const side = this.#side();
     const speed = (CELLS_PER_STEP * STEPS_PER_SECOND * side) / this.cells;
     const life = LIFE_STEPS / this.damping / STEPS_PER_SECOND;
-    for (const drop of dropsOf(drops, vertexCount, this.#object.getWorldPosition(new Vector3()), side, this.cells)) {
+    const centre = new Vector3();
+    this.#object()?.getWorldPosition(centre);
+    for (const drop of dropsOf(drops, vertexCount, centre, side, this.cells)) {
       this.#rings.add({ ...drop, speed, life, born });
     }
   }

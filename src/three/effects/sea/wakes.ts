@@ -33,7 +33,7 @@ export class Wakes {
     }
   }
 
-  draw(view: WaterView, { waveHeight, flow, rain }: SeaOptions, seconds: number): void {
+  draw(view: WaterView, { waveHeight, flow, rain }: Required<SeaOptions>, seconds: number): void {
     const { host, values, viewport, budget } = view;
     values._WakeRows = this.#rows;
     if (!this.#stamp(view, flow, rain, seconds) || !fitProjector(view, waveHeight, this.#rows)) {
@@ -54,7 +54,7 @@ export class Wakes {
     this.#trails.clear();
   }
 
-  #stamp(view: WaterView, flow: SeaOptions['flow'], rain: number, seconds: number): boolean {
+  #stamp(view: WaterView, flow: readonly [number, number], rain: number, seconds: number): boolean {
     const { origin } = view;
     let rings = rain > 0 ? RAIN_STAMPS : 0;
     let marks = 0;

@@ -39,13 +39,13 @@ export class Waves {
     _CausticRows: this.#causticRows,
     _CausticShape: new Vector4(),
   };
-  #options!: Readonly<SeaOptions>;
+  #options!: Required<SeaOptions>;
   #settings!: CascadeSettings;
   #cascades: Cascades | undefined;
   #areCausticsStale = true;
 
   /** `foam` is the shader's `_Foam`. */
-  set(options: Readonly<SeaOptions>, foam: number): this {
+  set(options: Required<SeaOptions>, foam: number): this {
     if (options === this.#options) return this;
     this.#options = options;
     const { waveHeight, waveLength, heading, detail, normalMap } = options;
