@@ -47,7 +47,8 @@ export function requireOutput(path: string, inputs: readonly string[]): void {
 export async function writeWhole(path: string, write: (file: FileHandle) => Promise<unknown>): Promise<void> {
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
-    if (!existing || existing.isFile()) return await replace(existing ? realpathSync(path) : path, write);
+    if (!existing) return await replace(path, write);
+    if (existing.isFile()) return await replace(realpathSync(path), write, existing.mode);
     // A device or a pipe, such as /dev/null, must be written to rather than replaced.
     const device = await open(path, 'w');
     await write(device).finally(() => device.close());
@@ -56,11 +57,12 @@ export async function writeWhole(path: string, write: (file: FileHandle) => Prom
   }
 }
 
-async function replace(path: string, write: (file: FileHandle) => Promise<unknown>): Promise<void> {
+/** `mode` keeps a private file private. */
+async function replace(path: string, write: (file: FileHandle) => Promise<unknown>, mode?: number): Promise<void> {
   const draft = join(dirname(path), `.${basename(path).slice(0, 64)}.${process.pid}.part`);
   const discard = atExit(() => rmSync(draft, { force: true }));
   try {
-    const file = await open(draft, 'wx');
+    const file = await open(draft, 'wx', mode);
     await write(file)
       // Some file systems say that they are full only when they flush.
       .then(() => file.datasync())

@@ -1,6 +1,6 @@
 // Each write and each browser step fails in turn. A run is either whole, or says so in one line and changes nothing.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { findBrowser } from '../../src/cli/browser.ts';
@@ -74,6 +74,13 @@ describe.runIf(process.platform === 'linux')('a disk that fills', () => {
   ])('%s says so', (args) => {
     expect(run(1, args)).toMatchObject({ status: 1, stderr: expect.stringMatching(/^error: cannot write [^\n]+\n$/) });
   });
+});
+
+test.runIf(process.platform === 'linux')('a file that is replaced keeps its permissions', async () => {
+  const path = earlier('out.json');
+  chmodSync(box.path(path), 0o600);
+  expect(await box.run(`compile plain.shader -o ${path}`)).toMatchObject({ status: 0 });
+  expect(statSync(box.path(path)).mode & 0o777).toBe(0o600);
 });
 
 describe.runIf(process.platform === 'linux')('render', () => {
