@@ -6,7 +6,7 @@ import { compiledShaders } from './scripts/compiled-shaders.ts';
 import { testLaunchOptions } from './scripts/playwright.ts';
 
 const IN_BROWSER = 'test/**/*.browser.test.ts';
-const FOR_CI = 'test/**/*.ci.test.ts';
+const FOR_CI = 'test/**/*.{ci,engines}.test.ts';
 /** These use dist/ as a user would, mostly through a browser. */
 const ON_BUILD = ['test/{cli,docs,page,playground,plugin,release}/*.test.ts'];
 
@@ -19,6 +19,8 @@ function inBrowser(name: string, files: string): TestUserConfig {
   return {
     name,
     include: [files],
+    // After the other projects: with all at once, the pages take longer than in turn.
+    sequence: { groupOrder: 1 },
     browser: {
       enabled: true,
       headless: true,
@@ -31,8 +33,8 @@ function inBrowser(name: string, files: string): TestUserConfig {
 
 export default defineConfig({
   plugins: [compiledShaders()],
-  // Found late, a dependency would make Vite reload a test that is running.
-  optimizeDeps: { entries: [IN_BROWSER] },
+  // Found late, or missing from an old cache, a dependency would make Vite reload a test that is running.
+  optimizeDeps: { entries: [IN_BROWSER], force: true },
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,

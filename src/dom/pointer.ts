@@ -24,6 +24,33 @@ export function pointerArea(element: HTMLElement, { chosen: { pointerTarget } }:
   return pointerTarget ?? (surfaces.get(element)?.view.isPage ? ownerDocument.documentElement : element);
 }
 
+/** Where a point of the screen lies in an element. Only an event's own target has every transform undone. */
+function offsetIn(element: HTMLElement, clientX: number, clientY: number): number[] {
+  // WebKit needs the event's `view` to allow for scrolling, and Firefox needs it made in the element's own frame.
+  const view = element.ownerDocument.defaultView ?? window;
+  let offset: number[] = [];
+  const read = ({ offsetX, offsetY }: MouseEvent): void => {
+    offset = [offsetX, offsetY];
+  };
+  element.addEventListener(LOCATE, read as EventListener, { once: true });
+  element.dispatchEvent(new view.MouseEvent(LOCATE, { clientX, clientY, view }));
+  return offset;
+}
+
+let skipsBorder: boolean | undefined;
+
+/** Offsets start inside the border, but WebKit before 2026 starts them outside it. */
+function offsetsSkipBorder(): boolean {
+  if (skipsBorder === undefined) {
+    const probe = document.documentElement.appendChild(document.createElement('div'));
+    probe.style.cssText = 'all:initial;position:fixed;top:0;border:9px solid';
+    const { x, y } = probe.getBoundingClientRect();
+    skipsBorder = offsetIn(probe, x, y)[0] < -4;
+    probe.remove();
+  }
+  return skipsBorder;
+}
+
 /** Follows pointers over `area` without taking anything from the page. */
 export function trackPointers(
   listen: Listen,
@@ -31,23 +58,17 @@ export function trackPointers(
   area: EventTarget,
   listener: PointerListener,
 ): void {
-  let offsetX: number;
-  let offsetY: number;
-
-  // Only an event's own target gets coordinates with every transform undone, so one is sent to the element. WebKit
-  // needs its `view` to allow for scrolling, and Firefox needs it made in the element's own frame.
-  listen(element, LOCATE, (event: MouseEvent) => ({ offsetX, offsetY } = event));
   function report({ clientX, clientY }: MouseEvent | Touch, id: number, action: Action): void {
     const { ownerDocument, clientLeft, clientTop } = element;
-    const view = ownerDocument.defaultView ?? window;
-    element.dispatchEvent(new view.MouseEvent(LOCATE, { clientX, clientY, view }));
     // Offsets of an inline box, and of the page, are measured from something else.
-    const isBox =
-      element.clientWidth > 0 && element !== ownerDocument.body && element !== ownerDocument.documentElement;
-    const { x, y } = element.getBoundingClientRect();
-    const zoom = zoomOf(element);
-    if (isBox) listener(offsetX / zoom + clientLeft, offsetY / zoom + clientTop, id, action);
-    else listener(clientX - x, clientY - y, id, action);
+    if (element.clientWidth > 0 && element !== ownerDocument.body && element !== ownerDocument.documentElement) {
+      const [x, y] = offsetIn(element, clientX, clientY).map((offset) => offset / zoomOf(element));
+      const [left, top] = clientLeft + clientTop > 0 && offsetsSkipBorder() ? [clientLeft, clientTop] : [0, 0];
+      listener(x + left, y + top, id, action);
+    } else {
+      const { x, y } = element.getBoundingClientRect();
+      listener(clientX - x, clientY - y, id, action);
+    }
   }
 
   listen(area, 'pointerenter', (event: PointerEvent) => event.target === area && report(event, -1, 'enter'));

@@ -27,6 +27,7 @@ new Socket({ fd: 3 }).on('data', (command) => {
   appendFileSync(`${folder}/commands`, '.');
   const isDue = typeof at === 'string' ? command.includes(at) : ++count === at;
   if (isDue && (isFirst || always)) strike();
-  child.stdio[3].write(command);
+  // What was killed may be a script that started the browser, which could still answer.
+  if (!child.killed) child.stdio[3].write(command);
 });
 process.on('SIGUSR2', strike);
