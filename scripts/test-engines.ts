@@ -31,8 +31,7 @@ if (missing.length > 0 || !has('Xvfb')) {
 
 run(process.execPath, ['scripts/run.js', 'scripts/build.ts'], {});
 for (const name of names) {
-  const files = ['test/page/', '.engines.test.ts'];
-  run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', '--project', 'built', '--project', 'ci', ...files], {
-    RIPPLELAB_ENGINE: name,
-  });
+  // These drivers cannot wait for a paint, so on a busy machine a screenshot is now and then early.
+  const args = ['--project', 'built', '--project', 'ci', '--retry', '2', 'test/page/', '.engines.test.ts'];
+  run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...args], { RIPPLELAB_ENGINE: name });
 }

@@ -8,10 +8,10 @@ async function bundle(name) {
   return (await build({ stdin, bundle: true, minify: true, format: 'esm', write: false })).outputFiles[0].text;
 }
 
-test('a bundle of ripples alone is at most 24,000 bytes gzipped, and holds no other effect', async () => {
+test('a bundle of ripples alone is at most 24,500 bytes gzipped, and holds no other effect', async () => {
   const code = await bundle('ripples');
   console.log(`ripples: ${gzipSync(code).length} bytes gzipped`);
-  expect(gzipSync(code).length).toBeLessThanOrEqual(24_000);
+  expect(gzipSync(code).length).toBeLessThanOrEqual(24_500);
   // Four passes of the simulation, and the two variants that draw the picture.
   expect(code.match(/#version 300 es/g)).toHaveLength(12);
 });

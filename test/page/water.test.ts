@@ -11,7 +11,8 @@ const GREY = (size) => `<div id="it" style="${size};background:#777"></div>`;
 
 /** Starts ripples on a clock that the test runs. */
 async function start(html, options = {}, settings = {}) {
-  const page = await site.open(html, settings);
+  // WebKit's scroll bars change as the pointer moves.
+  const page = await site.open(`<style>html{scrollbar-width:none}</style>${html}`, settings);
   const original = await shoot(page);
   await page.evaluate((options) => {
     takeClock();
@@ -339,7 +340,8 @@ const SUBJECTS = { image: PHOTO, background: '<div id="it" style="height:200px;b
 
 for (const [subject, html] of Object.entries(SUBJECTS)) {
   test.each(Object.entries(CHANGES))(`the water follows when the ${subject} %s`, async (_, change) => {
-    const styles = '<style>.dark #it{translate:9px;background-size:50px!important}</style>';
+    // Larger, since WebKit filters a shrunk background differently once a canvas makes it a layer.
+    const styles = '<style>.dark #it{translate:9px;background-size:240px!important}</style>';
     const { page } = await start(`${styles}<div>${html}</div>`, { refraction: 0, highlights: 0, caustics: 0 });
     await afterDrop(page, 50, 50, 0.1);
     await page.evaluate(change);
