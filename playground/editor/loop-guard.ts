@@ -1,11 +1,12 @@
 // A loop that is half typed may have no end, and would hang the GPU. On the stage, and nowhere else, the loops of each
 // pixel share a budget. This edits GLSL as text, which holds because the compiler puts each loop's head on its own line.
-import type { CompiledShader, Program } from '../../src/format/shader.ts';
+import type { CompiledShader, Program, Variant } from '../../src/format/shader.ts';
 
 export const MOST_ROUNDS = 100_000;
-/** At 1, only the pixels that ran out are drawn. At 2, none are. So two pictures differ if any did. */
+/** A pixel that runs out is magenta. At 1, only those are drawn, and at 2 none. So two pictures differ if any did. */
 export const LOOP_PROBE = 'playground_LoopProbe';
 
+const RAN_OUT = `playground_rounds > ${MOST_ROUNDS}`;
 const LOOP_HEAD = /^ *(for \(.*\)|while \(.*\)|do) \{$/gm;
 /** A short count, which a driver may unroll as long as it has no way out. */
 const COUNTED = /for \(int (\w+) = \(?-?\d\d?\)?; \1 <=? \d\d?; \1 \+= [1-9]\)/;
@@ -14,39 +15,57 @@ function guardLoops(stage: string): string {
   return stage.replace(LOOP_HEAD, (head) => {
     const counter = COUNTED.exec(head)?.[1];
     const writes = counter && stage.match(new RegExp(`(?<!int )\\b${counter} [-+*/&|^]?= (?!\\d\\) \\{)`));
-    return counter && !writes ? head : `${head} if (++playground_rounds > ${MOST_ROUNDS}) break;`;
+    return counter && !writes ? head : `${head} if (++${RAN_OUT}) break;`;
   });
 }
 
-/** Declarations go after the precision, and `ending` runs after the shader's own `main`. */
-function wrap(stage: string, declarations: string, ending: string): string {
+/** Declarations go after the precision, and `main` calls the shader's own as `playground_main`. */
+function wrap(stage: string, declarations: string, main: string): string {
   const declared = stage.replace('precision highp int;', `$&\nint playground_rounds = 0;\n${declarations}`);
-  const renamed = declared.replace('void main() {', 'void playground_main() {');
-  return `${renamed}\nvoid main() {\n  playground_main();\n  ${ending}\n}\n`;
+  return `${declared.replace('void main() {', 'void playground_main() {')}\nvoid main() {${main}\n}\n`;
+}
+
+/** A vertex that runs out may have flown off, so it is put on a small ring in sight, where its mark can be seen. */
+function guardVertex(stage: string): string {
+  const main = `
+  playground_main();
+  playground_ranOut = float(${RAN_OUT});
+  float playground_turn = 2.4 * float(gl_VertexID);
+  if (${RAN_OUT}) gl_Position = vec4(cos(playground_turn), sin(playground_turn), -4.9, 5.0);`;
+  return wrap(guardLoops(stage), 'out float playground_ranOut;', main);
+}
+
+function guardFragment(stage: string): string {
+  const mark = stage.includes('out vec4 out_Target0') ? 'out_Target0 = vec4(0.9, 0.1, 0.6, 0.7);' : '';
+  const main = `
+  if (${LOOP_PROBE} == 2.0) discard;
+  if (playground_ranOut > 0.0) playground_rounds = ${MOST_ROUNDS + 1};
+  playground_main();
+  if (${RAN_OUT}) { ${mark} } else if (${LOOP_PROBE} == 1.0) discard;`;
+  // What a loop has left half done must not decide that its mark goes unseen.
+  const kept = guardLoops(stage).replace(/\bdiscard;/g, `{ if (!(${RAN_OUT})) discard; }`);
+  return wrap(kept, `in float playground_ranOut;\nuniform float ${LOOP_PROBE};`, main);
 }
 
 function guardProgram(program: Program): Program {
-  const [vertex, fragment] = [program.vertex, program.fragment].map(guardLoops);
-  if (vertex === program.vertex && fragment === program.fragment) return program;
-  const ranOut = `playground_rounds > ${MOST_ROUNDS}`;
-  const mark = fragment.includes('out vec4 out_Target0') ? 'out_Target0 = vec4(0.9, 0.1, 0.6, 0.7);' : '';
   return {
     ...program,
-    vertex: wrap(vertex, 'out float playground_ranOut;', `playground_ranOut = float(${ranOut});`),
-    fragment: wrap(
-      fragment,
-      `in float playground_ranOut;\nuniform float ${LOOP_PROBE};`,
-      `if (${LOOP_PROBE} == 0.0) return;
-  if (${LOOP_PROBE} == 2.0 || !(${ranOut} || playground_ranOut > 0.0)) discard;
-  ${mark}`,
-    ),
+    vertex: guardVertex(program.vertex),
+    fragment: guardFragment(program.fragment),
     uniforms: [...program.uniforms, { name: LOOP_PROBE, type: 'float' }],
   };
 }
 
+function needsGuard({ program: { vertex, fragment } }: Variant): boolean {
+  return [vertex, fragment].some((stage) => guardLoops(stage) !== stage);
+}
+
+/** Every pass after the first that needs it is guarded too, or it could cover that one's marks in a probe. */
 export function withLoopsGuarded(shader: CompiledShader): CompiledShader {
-  const passes = shader.passes.map((pass) =>
-    pass.kind === 'draw'
+  const first = shader.passes.findIndex((pass) => pass.kind === 'draw' && pass.variants.some(needsGuard));
+  if (first < 0) return shader;
+  const passes = shader.passes.map((pass, at) =>
+    pass.kind === 'draw' && at >= first
       ? { ...pass, variants: pass.variants.map((variant) => ({ ...variant, program: guardProgram(variant.program) })) }
       : pass,
   );

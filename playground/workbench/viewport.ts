@@ -3,12 +3,13 @@ import type { FrameSource, Size } from '../../src/stage/job.ts';
 import { Pond } from '../../src/stage/pond.ts';
 import { WAVE_TEXTURE } from '../../src/stage/settings.ts';
 import { Stage } from '../../src/stage/stage.ts';
+import { LOOP_PROBE } from '../editor/loop-guard.ts';
 import { h } from '../ui/dom.ts';
 import { resume, seek, shrunk, sizeOf, thumbnailOf } from '../work/media.ts';
 import type { Moment } from '../work/schema.ts';
 import { type Camera, Orbit } from './orbit.ts';
 import { type Preview, putOnStage } from './preview.ts';
-import { drawOrRefuse } from './refusal.ts';
+import { drawOrRefuse, ENDLESS_LOOP, loopsTooLong } from './refusal.ts';
 import type { Loaded } from './shelf.ts';
 import { LIVELY_WATER, readsTime } from './suggest.ts';
 import { Timebar } from './timebar.ts';
@@ -18,6 +19,8 @@ export const NARROWEST_VIEW = 1.15;
 const WATER_SIZE = 1024;
 const LONGEST_FREE_EXPORT = 1600;
 const LONGEST_EXPORT = 3840;
+/** How soon after a frame every pixel's loops are checked, which costs too much for each frame. */
+const LOOP_CHECK_MS = 500;
 
 export function waterSizeOf({ shape, subject }: Preview): Size {
   return shape && !subject.object ? shrunk(sizeOf(shape), WATER_SIZE) : [WATER_SIZE, WATER_SIZE];
@@ -27,7 +30,7 @@ export function waterSizeOf({ shape, subject }: Preview): Size {
 export class Viewport {
   readonly stage = new Stage({ antialias: true });
   readonly timebar: Timebar;
-  readonly #message = h('p', { className: 'empty', hidden: true });
+  readonly #message = h('p', { className: 'empty', role: 'alert' });
   readonly element = h('div', 'viewport', this.stage.renderer.domElement);
   readonly #moment: Moment;
   readonly #orbit: Orbit;
@@ -37,6 +40,9 @@ export class Viewport {
   /** The last that was put on the stage, drawn or not. */
   #material: Preview['material'] | undefined;
   #water: { shape: string; pond: Pond } | undefined;
+  /** Why the last frame was not drawn. */
+  #overrun: string | undefined;
+  #loopCheck: number | undefined;
   #isStale = false;
   #isExporting = false;
   #frame = 0;
@@ -71,8 +77,7 @@ export class Viewport {
     const isNewSubject = preview.subject !== stage.subject;
     this.#showing = preview;
     this.#material = preview.material;
-    this.#message.remove();
-    stage.renderer.domElement.hidden = false;
+    this.#cover(undefined);
     putOnStage(stage, preview);
     this.#orbit.follow(preview.setup, isNewSubject);
     this.#prepareWater(preview);
@@ -91,14 +96,13 @@ export class Viewport {
 
   clear(reason: string): void {
     this.#showing = undefined;
-    this.stage.renderer.domElement.hidden = true;
-    this.element.append(Object.assign(this.#message, { textContent: reason, hidden: false }));
+    this.#cover(reason);
   }
 
   thumbnail(): string | undefined {
     if (!this.#showing || this.#isExporting) return undefined;
     this.#draw(this.timebar.time);
-    return thumbnailOf(this.stage.renderer.domElement);
+    return this.#overrun ? undefined : thumbnailOf(this.stage.renderer.domElement);
   }
 
   /** Lends the stage to an export: in the shape that it has, at the picture's own size if it has one. */
@@ -110,7 +114,8 @@ export class Viewport {
     const pixels = async (time: number): Promise<Uint8Array> => {
       await this.#seekVideos(time);
       this.#setSize(...size);
-      this.#draw(time);
+      this.#draw(time, true);
+      if (this.#overrun) throw new Error(this.#overrun);
       return this.stage.pixels();
     };
     this.#isExporting = true;
@@ -152,10 +157,29 @@ export class Viewport {
     if (this.#isStale || (isRunning && this.#moves)) this.#draw(timebar.time);
   };
 
-  #draw(time: number): void {
+  /** A loop may lose its end at any time, or from any side, so each frame is tried first. */
+  #draw(time: number, isThorough = this.#overrun !== undefined): void {
+    const { material } = this.#showing as Preview;
     this.#isStale = false;
     this.#water?.pond.advance(time);
-    this.stage.draw(time);
+    const isEndless = loopsTooLong(this.stage, material, time, isThorough);
+    this.#overrun = isEndless ? `At ${time.toFixed(1)} s, ${ENDLESS_LOOP}.` : undefined;
+    this.#cover(this.#overrun);
+    if (!isEndless) this.stage.draw(time);
+    else if (this.timebar.isPlaying) this.timebar.setPlaying(false);
+    if (!isThorough && material.has(LOOP_PROBE)) this.#loopCheck ??= window.setTimeout(this.#checkLoops, LOOP_CHECK_MS);
+  }
+
+  readonly #checkLoops = (): void => {
+    this.#loopCheck = undefined;
+    if (this.#showing && !this.#isExporting) this.#draw(this.timebar.time, true);
+  };
+
+  /** Shows a message in the place of the picture, or with none, the picture. */
+  #cover(message: string | undefined): void {
+    this.stage.renderer.domElement.hidden = message !== undefined;
+    if (message === undefined) this.#message.remove();
+    else this.element.append(Object.assign(this.#message, { textContent: message }));
   }
 
   get #videos(): Loaded[] {

@@ -115,6 +115,29 @@ test('a loop with no end is refused, whether it is typed or a value makes it so,
   await visit.becomes([255, 0, 0]);
 });
 
+test('a loop that has no end only later, in a few pixels, under a clip or in a vertex is reported too', async () => {
+  const stalled = (where) =>
+    `float t = 0; while (t < 0.9) t += ${where} ? 0 : 0.25; clip(t - 0.5); return float4(t, 0, 0, 1);`;
+  const visit = await start(stalled('_Time.y > 2 && _Time.y < 3'));
+  const report = (text) => visit.page.getByRole('alert').getByText(text).waitFor();
+  await visit.button('Screen').click();
+  await visit.field('Time').fill('2.5');
+  await report('At 2.5 s, a loop runs more than 100,000 times');
+  await visit.field('Time').fill('4');
+  await visit.becomes([255, 0, 0]);
+
+  // One pixel in the stage's far corner, which a coarse grid of samples misses.
+  await visit.type(shaderOf(stalled('all(1 - i.uv < fwidth(i.uv) && fwidth(i.uv) < 0.02)')));
+  await report('At 4.0 s, a loop');
+  await visit.button('Export').click();
+  await visit.button('Save PNG').click();
+  await visit.notice('may have no end');
+  await visit.button('Close').click();
+
+  await visit.type(shaderOf('return 1;').replace('v2f o;', '$& for (int k = 0; k < 9; k--) v.vertex.y += 1;'));
+  await visit.page.locator('.problems', { hasText: 'may have no end' }).waitFor();
+});
+
 test('by keyboard alone, a key makes a drop, help opens, and the focus outlasts a change of effect', async () => {
   const visit = await open('#/effect/ripples', { viewport: { width: 760, height: 480 } });
   await visit.field('Rain value').fill('0');
