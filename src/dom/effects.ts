@@ -78,9 +78,10 @@ export function lit(target: Target, options?: Partial<LitOptions & PageOptions>)
   const handle = start(target, litPainter(), options, {
     setUp(effect, element) {
       effect.subscribe = (listen) =>
-        trackPointers(listen, element, pointerArea(element, effect), (x, y) => {
+        trackPointers(listen, element, pointerArea(element, effect), (x, y, _, action) => {
           const surface = surfaces.get(element);
-          if (!surface || !effect.chosen.follow || !isRunning(element, effect)) return;
+          // A pointer also enters when the page loads or scrolls beneath it, and then the lamp stays where it was put.
+          if (!surface || action === 'enter' || !effect.chosen.follow || !isRunning(element, effect)) return;
           const light = toUv(surface.view, x, y);
           if (light.every(Number.isFinite)) handle.set({ light });
         });

@@ -302,6 +302,10 @@ test('the lamp follows the pointer, and asks for no frames while it rests', asyn
     expect(pixelAt(picture, near, 50)[0]).toBeGreaterThan(pixelAt(picture, far, 50)[0] + 60);
     expect(pixelAt(picture, near, 50)[0]).toBeGreaterThan(pixelAt(picture, near, 190)[0] + 30);
   }
+  // As when the page loads or scrolls beneath a pointer that has not moved.
+  const resting = await shoot(page);
+  await page.evaluate(() => it.dispatchEvent(new PointerEvent('pointerenter', { clientX: 40, clientY: 50 })));
+  expect(difference(resting, await shoot(page), 8).count).toBe(0);
   expect(await framesRequested(page)).toBe(0);
 });
 

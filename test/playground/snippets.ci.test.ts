@@ -7,13 +7,15 @@ import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { squareModel } from '../cli/model.ts';
 import { shaderOf } from '../cli/support.ts';
-import { meta } from '../project/fixture.ts';
+import { meta, PROJECT, TEXTURE_GUID } from '../project/fixture.ts';
 import { meanDifference, PATIENT, setUpPlayground } from './support.ts';
 
 const { box, open, image } = await setUpPlayground();
 
 const PAGES = ['Web page', 'React', 'Script tag', 'HTML'];
 const ALL = [...PAGES, 'three.js'];
+/** The headless shell moves a mouse of its own to the corner of each new page, where a lamp would follow it. */
+const NO_POINTER = '<style>* { pointer-events: none }</style>';
 const wavy = (u, v) => [0.5 + 0.4 * Math.sin(30 * u), 0.5 + 0.4 * Math.sin(20 * v), u];
 const PHOTO = image('photo.png', 320, 200, wavy);
 
@@ -75,7 +77,7 @@ async function expectStageFrom(visit, kinds, { mustDiffer, tolerance = 1 } = {})
   const { width, height } = stage;
   await visit.button('Export').click();
   for (const kind of kinds) {
-    box.write('site/index.html', await pageOf(visit, kind));
+    box.write('site/index.html', `${await pageOf(visit, kind)}`.replace(/<meta charset[^>]*>/, `$&${NO_POINTER}`));
     const site = await open(pathToFileURL(box.path('site/index.html')).href, { viewport: { width, height } });
     const difference = async () => {
       const shot = PNG.sync.read(await site.page.screenshot());
@@ -218,6 +220,21 @@ test('a material with tiling, a clamped mask and data under an alpha of 0, on ev
   await visit.drop({ 'square.glb': squareModel() });
   await visit.onStage('Model');
   await expectStageFrom(visit, ['three.js']);
+});
+
+test("a texture's import settings", async () => {
+  const files = {
+    ...PROJECT,
+    'Assets/Textures/ramp.png': image('ramp.png', 2, 2, () => [0.8, 0.2, 0])['ramp.png'],
+    // Green is taken from red, and red from green.
+    'Assets/Textures/ramp.png.meta': meta(TEXTURE_GUID, `TextureImporter:\n  swizzle: ${0x03020001}\n`),
+  };
+  for (const [path, content] of Object.entries(files)) box.write(`Swizzled/${path}`, content);
+  const visit = await openSmall('');
+  await visit.openFolder(box.path('Swizzled'));
+  await visit.button('Screen').click();
+  await visit.becomes([51, 204, 153]);
+  await expectStageFrom(visit, ['Web page', 'HTML', 'three.js']);
 });
 
 test('the starting shader in its pool, and a faded picture', async () => {
