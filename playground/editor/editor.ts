@@ -5,7 +5,7 @@ import { basename } from 'pathe';
 import type { Diagnostic } from '../../src/compiler/index.ts';
 import { listGlsl } from '../../src/format/listing.ts';
 import type { CompiledShader } from '../../src/format/shader.ts';
-import { h, segments } from '../ui/dom.ts';
+import { button, h, segments } from '../ui/dom.ts';
 import { Panel } from '../ui/panel.ts';
 import type { ShaderWork } from '../work/schema.ts';
 import { titleOf } from '../work/work.ts';
@@ -17,6 +17,7 @@ export interface EditorEvents {
   edit(source: string, gesture?: string): void;
   /** True if it has dealt with the text. */
   paste(text: string): boolean;
+  revert(): void;
 }
 
 /** Marks a change that came from the piece, and so need not be told to it. */
@@ -31,6 +32,7 @@ export class Editor {
   readonly #name = h('span', 'file-name');
   readonly #status = h('span', { className: 'status', role: 'status' }, 'Compiling…');
   readonly #note = h('p', { className: 'generated', hidden: true });
+  readonly #revert: HTMLElement;
   #shader: CompiledShader | undefined;
   #text: string;
   #tab: 'source' | 'glsl' = 'source';
@@ -74,12 +76,16 @@ export class Editor {
     };
     const tabs = new Panel(h('div'), () => [segments('Code', { source: 'Shader', glsl: 'GLSL' }, this.#tab, showTab)]);
     showTab('source');
-    const bar = h('div', 'bar', tabs.element, this.#name, this.#status);
+    this.#revert = Object.assign(button('Revert source', events.revert, 'quiet'), {
+      title: 'Go back to the file on disk',
+    });
+    const bar = h('div', 'bar', tabs.element, this.#name, this.#revert, this.#status);
     const parts = [bar, this.#note, panes.source, panes.glsl, this.#problems];
     this.element = h('section', { className: 'editor', ariaLabel: 'Editor' }, ...parts);
   }
 
-  show(work: ShaderWork): void {
+  show(work: ShaderWork, canRevert: boolean): void {
+    this.#revert.hidden = !canRevert;
     this.#name.textContent = titleOf(work);
     this.#note.hidden = !work.generatedFrom;
     this.#note.textContent = `This source was generated for ${work.generatedFrom}. Edits here change only your copy.`;

@@ -7,7 +7,15 @@ import {
   selectedCompletion,
 } from '@codemirror/autocomplete';
 import { defaultKeymap, indentWithTab } from '@codemirror/commands';
-import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
+import {
+  bracketMatching,
+  foldGutter,
+  foldKeymap,
+  foldService,
+  indentOnInput,
+  indentUnit,
+  matchBrackets,
+} from '@codemirror/language';
 import { lintKeymap } from '@codemirror/lint';
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
 import { EditorState, type Extension } from '@codemirror/state';
@@ -21,15 +29,26 @@ import {
   lineNumbers,
 } from '@codemirror/view';
 
+/** A stream language has no tree to fold by, so a line folds at its first brace that closes on a later one. */
+const bracedBlocks = foldService.of((state, lineStart, lineEnd) => {
+  for (const { index } of state.sliceDoc(lineStart, lineEnd).matchAll(/\{/g)) {
+    const end = matchBrackets(state, lineStart + index, 1, { brackets: '{}', maxScanDistance: Infinity })?.end;
+    if (end && end.from > lineEnd) return { from: lineStart + index + 1, to: end.from };
+  }
+  return null;
+});
+
 export const reading: Extension = [
   lineNumbers(),
+  foldGutter(),
+  bracedBlocks,
   highlightActiveLine(),
   highlightActiveLineGutter(),
   highlightSpecialChars(),
   highlightSelectionMatches(),
   drawSelection(),
   bracketMatching(),
-  keymap.of([...defaultKeymap, ...searchKeymap]),
+  keymap.of([...defaultKeymap, ...searchKeymap, ...foldKeymap]),
 ];
 
 const takeCompletion: Command = (view) =>

@@ -92,6 +92,11 @@ class Follower {
   }
 }
 
+/** The source on disk of a followed piece, if the user has typed over it. */
+export function sourceOnDisk({ followed, work }: Piece<ShaderWork>): string | undefined {
+  return followed && !isSameText(followed.base.source, work.source) ? followed.base.source : undefined;
+}
+
 /** The editor ends every line with a line feed. */
 function isSameText(a: string, b: string): boolean {
   return a.replaceAll('\r', '') === b.replaceAll('\r', '');

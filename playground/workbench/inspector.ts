@@ -6,6 +6,7 @@ import { breakable, button, h, keyed, segments } from '../ui/dom.ts';
 import { pictureRow } from '../ui/slot.ts';
 import type { Piece } from '../work/piece.ts';
 import type { ShaderWork } from '../work/schema.ts';
+import { titleOf } from '../work/work.ts';
 import type { Preview } from './preview.ts';
 import { decorations, isShown, keywordRows, numberRow, type SetValue, vectorRow } from './property-rows.ts';
 import { DEFAULT_ANGLES, type Setup, slotsOf } from './setup.ts';
@@ -50,7 +51,7 @@ export function inspectorContent(
   const colorSpaces = { gamma: 'Gamma', linear: 'Linear' };
 
   return [
-    h('header', {}, h('h2', {}, ...breakable(shader.name)), button('Reset', reset, 'quiet')),
+    h('header', {}, h('h2', {}, ...breakable(shader.name)), revertButton(piece), button('Reset', reset, 'quiet')),
     Object.keys(suggested).length > 0 &&
       h(
         'div',
@@ -74,6 +75,20 @@ export function inspectorContent(
       ),
     ),
   ];
+}
+
+/** Reset gives the shader's defaults, and this gives what the followed material holds. */
+function revertButton(piece: Piece<ShaderWork>): HTMLElement | false {
+  const valuesOf = ({ values, textures, keywords }: ShaderWork): Partial<ShaderWork> => ({
+    values,
+    textures,
+    keywords,
+  });
+  const saved = piece.followed?.base;
+  if (!saved || Object.keys({ ...saved.values, ...saved.textures }).length === 0) return false;
+  const revert = button('Revert', () => piece.edit(valuesOf(piece.followed?.base ?? saved)), 'quiet');
+  const title = `Go back to the values of ${titleOf(saved)} on disk`;
+  return keyed('revert', Object.assign(revert, { title }));
 }
 
 function lightRows(piece: Piece<ShaderWork>): HTMLElement[] {

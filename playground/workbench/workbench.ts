@@ -3,7 +3,7 @@ import { Editor } from '../editor/editor.ts';
 import { exportButtons } from '../export/dialog.ts';
 import { shaderSnippets } from '../export/shader-snippets.ts';
 import { shaderFile } from '../export/source-file.ts';
-import { followDisk } from '../files/follow.ts';
+import { followDisk, sourceOnDisk } from '../files/follow.ts';
 import { pasteShader } from '../files/paste.ts';
 import { attachPicture } from '../files/pictures.ts';
 import { button, h, segments } from '../ui/dom.ts';
@@ -54,6 +54,7 @@ export class Workbench implements View {
     this.#editor = new Editor(piece.work.source, {
       edit: (source, gesture) => piece.edit({ source }, gesture),
       paste: (text) => pasteShader(text, piece),
+      revert: () => piece.edit({ source: sourceOnDisk(piece) ?? piece.work.source }),
     });
     const viewport = new Viewport(piece.moment, (camera) => this.#setCamera(camera));
     this.#viewport = viewport;
@@ -130,7 +131,7 @@ export class Workbench implements View {
   }
 
   #follow(): void {
-    this.#editor.show(this.#piece.work);
+    this.#editor.show(this.#piece.work, sourceOnDisk(this.#piece) !== undefined);
     for (const panel of this.#panels) panel.draw();
     this.#update();
   }

@@ -44,6 +44,8 @@ test('a dropped shader runs, and values, errors and time behave as it is edited'
   await visit.field('Loud').check();
   await visit.becomes([255, 255, 255]);
   await visit.field('Loud').uncheck();
+  await page.getByTitle('Fold line').locator('visible=true').first().click();
+  expect(await visit.source()).toMatch(/^Shader "Test" \{\s*…\s*\}\s*$/);
   await visit.button('GLSL').click();
   await page.getByLabel('Generated GLSL').getByText('#version').first().waitFor();
 

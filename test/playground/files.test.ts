@@ -1,7 +1,9 @@
 import { rmSync } from 'node:fs';
+import { inflateSync } from 'node:zlib';
 import { createTarGzip } from 'nanotar';
 import { expect, test } from 'vitest';
 import { shaderOf } from '../cli/support.ts';
+import { graph, node, property, unwired } from '../graph/build.ts';
 import { MATERIAL, meta, PROJECT, SHADER_GUID, TEXTURE_GUID, TINTED, UNIFORMS } from '../project/fixture.ts';
 import { PATIENT, play, setUpPlayground } from './support.ts';
 
@@ -16,6 +18,11 @@ function writeProject(root, more = {}) {
   const files = { ...PROJECT, 'Assets/Textures/ramp.png': RAMP, ...more };
   for (const [path, content] of Object.entries(files)) box.write(path.replace('Assets', root), content);
   return box.path(root.split('/')[0]);
+}
+
+async function sharedIncludes(visit) {
+  const packed = Buffer.from((await visit.link()).split('#v2.')[1], 'base64url');
+  return Object.keys(JSON.parse(inflateSync(packed)).work.includes);
 }
 
 test('a folder from inside Assets opens, whatever else is in it, and its other includes can be typed in', async () => {
@@ -40,6 +47,44 @@ test('a material keeps its values when a texture is unreadable, or an include co
   await visit.becomes([51, 0, 153]);
   await visit.drop({ 'Uniforms.cginc': `${UNIFORMS}\n#define _Tint float4(1, 1, 1, 1)` });
   await visit.becomes([255, 0, 153]);
+
+  // A pasted shader gets the includes only if it names one, so that a link of it carries no other's files.
+  await visit.paste(TINTED.replace('"Test"', '"Cousin"'));
+  await visit.shows('Cousin');
+  expect(await sharedIncludes(visit)).toHaveLength(1);
+  await visit.paste(RED);
+  await visit.shows('Test');
+  expect(await sharedIncludes(visit)).toEqual([]);
+});
+
+test("a picked material's warnings outlast the picker, and a graph's own textures get no guess and outlast Reset", async () => {
+  const sampled = (guid) => {
+    const m_Texture = { m_SerializedTexture: JSON.stringify({ texture: { guid } }) };
+    const inputs = {
+      'Texture:Texture2DInput': unwired({ m_Texture }),
+      UV: [0.5, 0.5],
+      'Sampler:SamplerState': unwired(),
+    };
+    return node('SampleTexture2D', inputs, ['RGBA:Vector4']);
+  };
+  // The second is missing, and so white.
+  const tinted = node('Multiply', { A: sampled(TEXTURE_GUID), B: sampled('9'.repeat(32)) });
+  const BaseColor = node('Add', { A: tinted, B: property('_Lift', [0.2, 0, 0, 0]) });
+  const more = {
+    'Assets/Held.shadergraph': graph({ BaseColor }),
+    'Assets/Materials/Water.mat': MATERIAL.replace(TEXTURE_GUID, '8'.repeat(32)),
+  };
+  const visit = await open();
+  await visit.openFolder(writeProject('Graphs/Assets', more));
+  await visit.page.getByRole('button', { name: 'Water.mat' }).click();
+  await visit.page.locator('#notices .notice', { hasText: '8'.repeat(32) }).waitFor();
+  await visit.button('Project').click();
+  await visit.page.getByRole('button', { name: 'Held.shadergraph' }).click();
+  await visit.page.getByText('generated for Held.shadergraph').waitFor();
+  await visit.field('_Lift X').fill('1');
+  await visit.becomes([255, 102, 0]);
+  await visit.button('Reset').click();
+  await visit.becomes([51, 102, 0]);
 });
 
 test("a project offers its own files by thumbnail and filter, and includes from Unity's package cache", async () => {
@@ -104,7 +149,7 @@ test('`play FOLDER` follows what is picked, in the colour space of the project, 
   await visit.becomes([0, 255, 0]);
 });
 
-test('a material that shares nothing, and a note that mentions a shader, change nothing', async () => {
+test('a lone material changes nothing if it shares nothing, and else brings all it has; a note changes nothing', async () => {
   const visit = await open();
   await visit.drop({ 'red.shader': RED });
   await visit.becomes([255, 0, 0]);
@@ -113,6 +158,24 @@ test('a material that shares nothing, and a note that mentions a shader, change 
   await visit.drop({ 'todo.txt': 'Fix the\nshader "Pond" before Friday, and its properties.' });
   await visit.notice('todo.txt holds no Unity shader');
   expect(await visit.page.locator('.file-name').textContent()).toBe('red.shader');
+
+  // Its second pass would paint over the first.
+  const [pass] = /Pass \{.*ENDCG\s*\}/s.exec(GREEN);
+  const extra = pass.replace('{', '{ Tags { "LightMode" = "Always" }');
+  const gain = { properties: '_Gain ("Gain", Float) = 1', declarations: 'float _Gain;' };
+  await visit.drop({
+    'two.shader': shaderOf('return float4(0, 0, _Gain, 1);', gain).replace(/ENDCG\s*\}/, `$& ${extra}`),
+  });
+  await visit.becomes([0, 255, 0]);
+  await visit.drop({ 'Lone.mat': MATERIAL.replace('  m_SavedProperties', '  disabledShaderPasses:\n  - ALWAYS\n$&') });
+  await visit.becomes([0, 0, 153]);
+
+  // The second of two materials of one of Unity's own shaders is no copy of the first.
+  const builtIn = MATERIAL.replace(/m_Shader: .*/, 'm_Shader: {fileID: 10755, guid: 0000000000000000f000000000000000}');
+  await visit.drop({ 'Tinted.mat': builtIn.replaceAll('_Tint', '_Color') });
+  await visit.becomes([51, 0, 0]);
+  await visit.drop({ 'Plain.mat': builtIn });
+  await visit.becomes([255, 255, 255]);
 });
 
 test('a photo shows on a textured material, as SVG and JFIF too, or is said not to', async () => {

@@ -231,7 +231,9 @@ test('under `play FILE`, typing and values outlast changes on disk, a paste and 
   await visit.notice('server has stopped');
 });
 
-test('a tuned value outlasts a texture that is saved again', async ({ onTestFinished }) => {
+test('a tuned value outlasts a texture that is saved again, and the files are a click away after a reload', async ({
+  onTestFinished,
+}) => {
   writeProject(box);
   box.paint('Assets/Textures/ramp.png', 2, 2, () => [0, 0.4, 0]);
   const server = await play(box.path('Assets/Materials/Water.mat'));
@@ -241,4 +243,14 @@ test('a tuned value outlasts a texture that is saved again', async ({ onTestFini
   await visit.becomes([51, 102, 255]);
   box.paint('Assets/Textures/ramp.png', 2, 2, () => [0, 0.8, 0]);
   await visit.becomes([51, 204, 255]);
+
+  await visit.button('Reset').click();
+  await visit.holds('Gain', '1');
+  await visit.type('not a shader');
+  await visit.page.locator('.status[data-state="bad"]').waitFor();
+  await visit.page.reload();
+  await visit.button('Revert source').click();
+  await visit.becomes([255, 0, 0]);
+  await visit.button('Revert').click();
+  await visit.becomes([51, 204, 153]);
 });
