@@ -47,7 +47,16 @@ export async function openFirstOf(project: Project): Promise<void> {
 
 function pickFrom(project: Project): void {
   const { entries } = project;
-  const pick = (entry: Entry): Promise<void> => openEntry(project, entry).then(() => dialog.close(), warn);
+  let picking: Promise<void> | undefined;
+  const pick = (entry: Entry): void => {
+    dialog.ariaBusy = 'true';
+    picking ??= openEntry(project, entry)
+      .then(() => dialog.close(), warn)
+      .finally(() => {
+        dialog.ariaBusy = null;
+        picking = undefined;
+      });
+  };
   const cards = new Map(entries.map((entry) => [cardOf(entry, () => pick(entry)), entry]));
   const filter = h('input', { type: 'text', ariaLabel: 'Filter', placeholder: 'Filter', autofocus: true });
   filter.oninput = () => {
@@ -55,7 +64,7 @@ function pickFrom(project: Project): void {
   };
   const dialog = openDialog(project.name, filter, h('div', 'choices', ...cards.keys()));
   dialog.classList.add('large');
-  drawThumbnails(project, cards, dialog).catch(warn);
+  drawThumbnails(project, cards, dialog, () => picking).catch(warn);
 }
 
 function cardOf({ path }: Entry, onclick: () => unknown): HTMLElement {
@@ -66,11 +75,12 @@ function cardOf({ path }: Entry, onclick: () => unknown): HTMLElement {
   return h('button', { type: 'button', className: 'choice', title: path, onclick }, ...parts);
 }
 
-/** One at a time, and only for the cards in sight. */
+/** One at a time, and only for the cards in sight. They give way to what is being opened. */
 async function drawThumbnails(
   project: Project,
   cards: Map<HTMLElement, Entry>,
   dialog: HTMLDialogElement,
+  picking: () => Promise<void> | undefined,
 ): Promise<void> {
   const { Thumbnailer } = await import('../workbench/thumbnailer.ts');
   if (!dialog.open) return;
@@ -78,6 +88,8 @@ async function drawThumbnails(
   const inSight = new Set<HTMLElement>();
   const drawAll = oneAtATime(async () => {
     for (const card of inSight) {
+      await picking();
+      if (!dialog.open) return;
       const entry = cards.get(card) as Entry;
       const result = thumbnails.get(entry) ?? (await thumbnailer.draw(entry).catch((error: Error) => error));
       thumbnails.set(entry, result);
