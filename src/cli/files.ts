@@ -29,17 +29,20 @@ export function requireFile(path: string, what: string): string {
 
 /** Refuses, before any work is done, a path that cannot be written or that is an input under any name. */
 export function requireOutput(path: string, inputs: readonly string[]): void {
-  const refuse = (cause: string): never => {
-    throw new Failure(`cannot write ${path}: ${cause}`);
-  };
-  const folder = dirname(path);
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) refuse(`there is no folder ${folder}`);
-  const existing = statSync(path, { throwIfNoEntry: false, bigint: true });
-  if (!existing) return;
-  if (existing.isDirectory()) refuse('it is a folder');
-  for (const input of inputs.filter(existsSync)) {
-    const { dev, ino } = statSync(input, { bigint: true });
-    if (dev === existing.dev && ino === existing.ino) refuse('it is an input of this command; choose another name');
+  try {
+    const folder = dirname(path);
+    if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new Failure(`there is no folder ${folder}`);
+    const existing = statSync(path, { throwIfNoEntry: false, bigint: true });
+    if (!existing) return;
+    if (existing.isDirectory()) throw new Failure('it is a folder');
+    for (const input of inputs.filter(existsSync)) {
+      const { dev, ino } = statSync(input, { bigint: true });
+      if (dev === existing.dev && ino === existing.ino) {
+        throw new Failure('it is an input of this command; choose another name');
+      }
+    }
+  } catch (thrown) {
+    throw new Failure(`cannot write ${path}: ${causeOf(thrown)}`);
   }
 }
 

@@ -1,13 +1,24 @@
 #!/usr/bin/env node
-import { Command, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { COLOR_SPACES } from '../format/shader.ts';
 import * as parse from './arguments.ts';
 import { causeOf } from './failure.ts';
+import { writeStdout } from './files.ts';
 
 /** Loads a command's module only when it runs. */
 function lazy<Args extends unknown[]>(load: () => Promise<{ run(...args: Args): Promise<void> }>) {
   return async (...args: Args): Promise<void> => (await load()).run(...args);
+}
+
+function fail(thrown: unknown): void {
+  // Commander has had its say already: help, the version or what is wrong with the arguments.
+  if (thrown instanceof CommanderError) {
+    process.exitCode ||= thrown.exitCode;
+    return;
+  }
+  console.error(`error: ${causeOf(thrown)}`);
+  process.exitCode = 1;
 }
 
 const browser = new Option('--browser <path>', 'the Chrome, Chromium or Edge to use (also RIPPLELAB_BROWSER)');
@@ -25,7 +36,10 @@ const colorSpace = new Option(
 
 const program = new Command('ripplelab')
   .description('Water, ripples and distortion for the web, and Unity shaders in WebGL2')
-  .version(version);
+  .version(version)
+  // Left alone, Commander exits before it could hear that a write failed.
+  .exitOverride()
+  .configureOutput({ writeOut: (text) => void writeStdout(text).catch(fail) });
 
 program
   .command('check')
@@ -100,7 +114,4 @@ process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
   if (code !== 'EPIPE') process.exitCode = 1;
 });
 
-program.parseAsync().catch((thrown) => {
-  console.error(`error: ${causeOf(thrown)}`);
-  process.exitCode = 1;
-});
+program.parseAsync().catch(fail);

@@ -1,6 +1,6 @@
 // Each write and each browser step fails in turn. A run is either whole, or says so in one line and changes nothing.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { findBrowser } from '../../src/cli/browser.ts';
@@ -71,6 +71,9 @@ describe.runIf(process.platform === 'linux')('a disk that fills', () => {
     'compile plain.shader > /dev/full',
     'compile plain.shader -o /dev/full',
     'check plain.shader --json > /dev/full',
+    '--help > /dev/full',
+    'render --help > /dev/full',
+    '--version > /dev/full',
   ])('%s says so', (args) => {
     expect(run(1, args)).toMatchObject({ status: 1, stderr: expect.stringMatching(/^error: cannot write [^\n]+\n$/) });
   });
@@ -81,6 +84,14 @@ test.runIf(process.platform === 'linux')('a file that is replaced keeps its perm
   chmodSync(box.path(path), 0o600);
   expect(await box.run(`compile plain.shader -o ${path}`)).toMatchObject({ status: 0 });
   expect(statSync(box.path(path)).mode & 0o777).toBe(0o600);
+});
+
+test.runIf(process.platform === 'linux')('an output that links to itself is named in the error', async () => {
+  symlinkSync('loop.json', box.path('loop.json'));
+  expect(await box.run('compile plain.shader -o loop.json')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^error: cannot write loop\.json: .*symbolic links.*\n$/),
+  });
 });
 
 describe.runIf(process.platform === 'linux')('render', () => {
