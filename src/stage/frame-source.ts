@@ -6,6 +6,7 @@ import type { UnityMaterial } from '../three/index.ts';
 import { createFilm } from '../webgl/offline.ts';
 import { effectMaterial } from './effect.ts';
 import type { EffectChoice, FrameSource, Job, Size } from './job.ts';
+import { withLoopsKept } from './loops.ts';
 import { EFFECT_PICTURES, PICTURE_OPTIONS, sample } from './pictures/samples.ts';
 import { Pond } from './pond.ts';
 import { IMAGE_SAMPLING, PICTURE_TEXTURES, WAVE_TEXTURE } from './settings.ts';
@@ -87,7 +88,9 @@ async function onStage(job: Job, image: ImageBitmap | undefined, size: Size, war
     warnings.push(`${cause}; \`${name}\` keeps the shader's default`);
   };
   const material =
-    'effect' in source ? await effectMaterial(source.effect) : await assembleMaterial(source.material, {}, onFailure);
+    'effect' in source
+      ? await effectMaterial(source.effect)
+      : await assembleMaterial({ ...source.material, shader: withLoopsKept(source.material.shader) }, {}, onFailure);
   material.rawAlpha = true;
   const emptySlots = PICTURE_TEXTURES.filter((name) => material.has(name) && !material.get(name));
   stage.setMaterial(material);

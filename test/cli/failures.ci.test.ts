@@ -136,11 +136,22 @@ describe.runIf(process.platform === 'linux')('render', () => {
   test('gives up on a loop that never ends, and refuses one that plainly cannot', async () => {
     const path = earlier('out.png');
     const render = (loop) => {
-      box.write('loop.shader', shaderOf(`float t = 0; ${loop} return t;`, { declarations: 'float _Step;' }));
+      box.write(
+        'loop.shader',
+        shaderOf(`float t = 0; ${loop} return t;`, { declarations: 'float _Step; float same(float x) { return x; }' }),
+      );
       return box.run(`render loop.shader --mesh screen --size 8x8 --timeout 3 -o ${path}`);
     };
     expect((await render('for (int k = 0; k < 4; ) t += 0.1;')).stderr).toContain('this loop never ends');
-    expectUntouched(path, await render('while (t < 1) t += _Step;'), /over 3 s.*loop with no end/);
+    for (const loop of [
+      'while (t < 1) t += _Step;',
+      // The driver can tell that these have no end, and the compiler cannot.
+      'float u = same(0); while (u < 1) t += 0.1;',
+      'while (saturate(t) <= 1) t += 0.1;',
+      'float u = 0; if (_Step < 5) { while (u < 1) t += 0.1; }',
+    ]) {
+      expectUntouched(path, await render(loop), /over 3 s.*loop with no end/);
+    }
   });
 
   test('names a browser that does not start', async () => {
