@@ -3,18 +3,17 @@ import { drawPasses, programsOf, texturesOf, uniformsOf } from '../../src/format
 import type { CompiledShader, TextureProperty } from '../../src/format/shader.ts';
 import { expectsSrgb } from '../../src/material/default-textures.ts';
 import type { SampleName } from '../../src/stage/pictures/samples.ts';
-import { IMAGE_SAMPLING, PICTURE_TEXTURES, TILED, type Triple, WAVE_TEXTURE } from '../../src/stage/settings.ts';
+import {
+  IMAGE_SAMPLING,
+  isImageEffect,
+  PICTURE_TEXTURES,
+  TILED,
+  type Triple,
+  WAVE_TEXTURE,
+} from '../../src/stage/settings.ts';
 import type { Sampling } from '../../src/three/asset/texture.ts';
 import type { ShaderWork, StageName } from '../work/schema.ts';
-import {
-  isImageEffect,
-  readsTime,
-  seesThrough,
-  suggestPicture,
-  suggestSprite,
-  suggestStage,
-  suggestTexture,
-} from './suggest.ts';
+import { readsTime, seesThrough, suggestPicture, suggestSprite, suggestStage, suggestTexture } from './suggest.ts';
 
 /** `wall` stands behind a mesh, and `clear` shows what is transparent. */
 export type Source = { sample: SampleName } | { file: string } | { pattern: 'wall' | 'clear' };

@@ -4,7 +4,7 @@ import { drawPasses, programsOf, texturesOf, uniformsOf } from '../../src/format
 import type { CompiledShader, Property, TextureProperty } from '../../src/format/shader.ts';
 import { SHEET_CELLS } from '../../src/stage/pictures/patterns.ts';
 import type { SampleName } from '../../src/stage/pictures/samples.ts';
-import { suggestMesh, WAVE_TEXTURE } from '../../src/stage/settings.ts';
+import { isImageEffect, suggestMesh, WAVE_TEXTURE } from '../../src/stage/settings.ts';
 import type { ShaderWork, StageName } from '../work/schema.ts';
 
 type Rules<T> = readonly (readonly [RegExp, T])[];
@@ -93,11 +93,6 @@ export function seesThrough(shader: CompiledShader): boolean {
 
 export function readsTime(shader: CompiledShader): boolean {
   return [...uniformsOf(shader).keys()].some((name) => TIME_UNIFORM.test(name));
-}
-
-/** Whether it is written for a camera's picture, and not for a mesh. */
-export function isImageEffect(shader: CompiledShader): boolean {
-  return drawPasses(shader).every(({ state }) => state.zTest === 'Always');
 }
 
 /** Waves in the vertex stage need more vertices than the screen's four. */

@@ -4,12 +4,13 @@ import { assembleMaterial } from '../three/asset/material.ts';
 import { toTexture } from '../three/asset/texture.ts';
 import type { UnityMaterial } from '../three/index.ts';
 import { createFilm } from '../webgl/offline.ts';
+import { basinSubject } from './basin.ts';
 import { effectMaterial } from './effect.ts';
 import type { EffectChoice, FrameSource, Job, Size } from './job.ts';
 import { withLoopsKept } from './loops.ts';
 import { EFFECT_PICTURES, PICTURE_OPTIONS, sample } from './pictures/samples.ts';
 import { Pond } from './pond.ts';
-import { IMAGE_SAMPLING, PICTURE_TEXTURES, WAVE_TEXTURE } from './settings.ts';
+import { IMAGE_SAMPLING, isImageEffect, PICTURE_TEXTURES, WAVE_TEXTURE } from './settings.ts';
 import { Stage } from './stage.ts';
 import { meshSubject, modelSubject, type Subject } from './subject.ts';
 
@@ -114,8 +115,10 @@ function pondFor({ source, drops, mesh }: Job, { renderer }: Stage, size: Size):
   return pond;
 }
 
-async function subjectOf({ mesh, waterWidth }: Job): Promise<Subject> {
-  if (typeof mesh === 'string') return meshSubject(mesh, waterWidth);
+async function subjectOf({ mesh, source, waterWidth: width }: Job): Promise<Subject> {
+  if (mesh === 'scene')
+    return basinSubject({ width, isDry: 'material' in source && isImageEffect(source.material.shader) });
+  if (typeof mesh === 'string') return meshSubject(mesh);
   return modelSubject(await (await fetch(mesh.model)).arrayBuffer(), nameOf(mesh.model));
 }
 

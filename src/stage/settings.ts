@@ -1,5 +1,5 @@
 // What can be said about a stage without three.js, so the CLI shares it.
-import { programsOf } from '../format/inputs.ts';
+import { drawPasses, programsOf } from '../format/inputs.ts';
 import type { CompiledShader } from '../format/shader.ts';
 
 /** In Unity's coordinates: left-handed, with Z away from the viewer. */
@@ -41,4 +41,9 @@ export function isMeshName(name: string): name is MeshName {
 /** A shader that reads normals needs a shape to show them. */
 export function suggestMesh(shader: CompiledShader): MeshName {
   return programsOf(shader).some(({ attributes }) => attributes.includes('NORMAL')) ? 'sphere' : 'screen';
+}
+
+/** Whether it is written for a camera's picture, and not for a mesh. */
+export function isImageEffect(shader: CompiledShader): boolean {
+  return drawPasses(shader).every(({ state }) => state.zTest === 'Always');
 }

@@ -1,7 +1,6 @@
 import { Box3, Mesh, type MeshStandardMaterial, type Object3D, Sphere, type Texture } from 'three';
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
-import { basinSubject } from './basin.ts';
 import { primitive } from './meshes.ts';
 import { DEFAULT_CAMERAS, FIELD_OF_VIEW, type MeshName, type Triple } from './settings.ts';
 
@@ -22,8 +21,7 @@ export interface Subject {
   modelTextures?: Map<Mesh, Texture | null>;
 }
 
-export function meshSubject(name: MeshName, waterWidth?: number): Subject {
-  if (name === 'scene') return basinSubject({ width: waterWidth });
+export function meshSubject(name: Exclude<MeshName, 'scene'>): Subject {
   const view = { camera: DEFAULT_CAMERAS[name], target: [0, 0, 0] as const };
   if (name === 'screen') return { ...view, surfaces: [], radius: 0 };
   const mesh = new Mesh(primitive(name));

@@ -4,7 +4,7 @@ import { createTar } from 'nanotar';
 import { afterAll, expect, test } from 'vitest';
 import { graph, node, property, unwired } from '../graph/build.ts';
 import { materialColor, PROJECT, writeProject } from '../project/fixture.ts';
-import { Sandbox, worstError } from './support.ts';
+import { Sandbox, shaderOf, worstError } from './support.ts';
 
 const box = new Sandbox();
 afterAll(() => box.remove());
@@ -46,6 +46,19 @@ test('the scene has a sky, and a bed that water can see', async () => {
   const [red, green, blue] = data.subarray(4 * (18 * 48 + 24));
   expect([red, green, blue > 100]).toEqual([0, 0, true]);
   expect(Math.min(...data.subarray(0, 3))).toBeGreaterThan(100);
+});
+
+test('an image effect is laid over the whole scene, with or without an image', async () => {
+  const effect = (color) =>
+    shaderOf(`return ${color};`, { state: 'Cull Off ZTest Always', declarations: 'sampler2D _MainTex;' });
+  box.write('same.shader', effect('tex2D(_MainTex, i.uv)'));
+  box.write('inverted.shader', effect('1 - tex2D(_MainTex, i.uv)'));
+  box.paint('black.png', 4, 4, () => [0, 0, 0, 255]);
+  const same = await box.render('same.shader', '--mesh scene --size 48x32');
+  const inverted = await box.render('inverted.shader', '--mesh scene --size 48x32 --image black.png');
+  const sums = [...same.data].flatMap((byte, at) => (at % 4 === 3 ? [] : byte + inverted.data[at]));
+  expect(new Set(sums)).toEqual(new Set([255]));
+  expect(new Set(same.data).size).toBeGreaterThan(100);
 });
 
 test('a package is checked and drawn as its folder is', async () => {
