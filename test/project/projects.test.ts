@@ -5,7 +5,7 @@ import { gather } from '../../src/project/bundle.ts';
 import { listEntries } from '../../src/project/entries.ts';
 import { openMaterial } from '../../src/project/material.ts';
 import { MOST_UNPACKED_BYTES, unpackPackage } from '../../src/project/unity-package.ts';
-import { graph, property, subgraph, subgraphNode } from '../graph/build.ts';
+import { graph, masterGraph, property, subgraph, subgraphNode } from '../graph/build.ts';
 import {
   MATERIAL,
   meta,
@@ -162,6 +162,32 @@ describe('a material on a graph', () => {
       diagnostics: [{ code: 'guessed-shader' }],
     });
   });
+});
+
+describe('a material on a graph of 2018, which does not save its properties’ names', () => {
+  function valuesWith(guid, saved) {
+    const gain = property('Gain', 0, 'Vector1', { m_OverrideReferenceName: '' });
+    const text = masterGraph({ Alpha: gain });
+    const [, id] = /m_GuidSerialized\\": \\"([^\\]+)/.exec(text);
+    const { asset } = open({
+      [`${SHADER}.meta`]: undefined,
+      'Assets/Old.shadergraph': text.replaceAll(`\\"${id}\\"`, `\\"${guid}\\"`),
+      'Assets/Old.shadergraph.meta': meta(SHADER_GUID),
+      [SAVED]: MATERIAL.replace('_Gain: 0.6', saved.join('\n    - ')),
+    });
+    return asset.values;
+  }
+
+  // Each GUID stands beside a name that Unity made from it.
+  test('has the values that the .NET 4 runtime saved', () => {
+    const values = valuesWith('a3b1072f-9dbc-4488-9a38-6a362d202dbc', ['Vector1_5D0348C5: 2']);
+    expect(values).toEqual({ Vector1_5D0348C5: 2 });
+  });
+
+  test.each([[['Vector1_679EB819: 2']], [['Float_679EB819: 2']], [['Float_679EB819: 1', 'Vector1_679EB819: 2']]])(
+    'has the latest of %j, from the runtime before it',
+    (saved) => expect(Object.values(valuesWith('d72a990d-d1b8-4458-b333-d78ad3d2e97c', saved))).toEqual([2]),
+  );
 });
 
 const MESH_GUID = 'd'.repeat(32);

@@ -43,12 +43,6 @@ export interface Graph {
   targets: Saved[][];
 }
 
-/** The name that a property or keyword has in code. */
-export function referenceOf({ fields, type, id }: Saved): string {
-  const unnamed = `${type.replace('ShaderProperty', '')}_${id.replaceAll('-', '')}`;
-  return fields.text('m_OverrideReferenceName') || fields.text('m_DefaultReferenceName') || unnamed;
-}
-
 export function outputNodeOf({ nodes }: Graph): GraphNode | undefined {
   return nodes.find(({ type }) => type === 'SubGraphOutputNode');
 }

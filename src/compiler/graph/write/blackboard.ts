@@ -1,5 +1,6 @@
 import type { Log } from '../../source/log.ts';
-import { type Graph, referenceOf, type Saved } from '../model.ts';
+import type { Graph, Saved } from '../model.ts';
+import { referenceOf } from '../reference-names.ts';
 import type { TextureType, ValueType } from '../values.ts';
 import { keywordPragma, keywordProperty } from './keywords.ts';
 import * as properties from './properties.ts';

@@ -1,6 +1,7 @@
 import { Abort } from '../../source/log.ts';
 import { badName, missingPort } from '../messages.ts';
-import { type GraphNode, type Port, referenceOf, type Saved } from '../model.ts';
+import type { GraphNode, Port, Saved } from '../model.ts';
+import { referenceOf } from '../reference-names.ts';
 import { isIdentifier, quoted } from './line.ts';
 import type { Step } from './step.ts';
 

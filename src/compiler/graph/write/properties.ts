@@ -1,7 +1,8 @@
 // A graph's properties, as ShaderLab and as HLSL.
 import { Abort, type Log } from '../../source/log.ts';
 import { badName, unexposed } from '../messages.ts';
-import { referenceOf, type Saved } from '../model.ts';
+import type { Saved } from '../model.ts';
+import { namesOf, referenceOf } from '../reference-names.ts';
 import {
   decimal,
   isMatrix,
@@ -125,8 +126,10 @@ export function shaderLabProperty(property: Saved): string[] {
   const { fields } = property;
   const type = propertyType(property);
   if (!isUniform(type) || isMatrix(type) || !isInMaterial(property)) return [];
+  const [, ...former] = namesOf(property);
   return [
     words(
+      former.length > 0 && `[FormerName(${former.join(', ')})]`,
       (fields.flag('m_Hidden') || !fields.flag('m_GeneratePropertyBlock', true)) && '[HideInInspector]',
       fields.flag('isMainTexture') && '[MainTexture]',
       isTexture(type) ? textureProperty(slotOf(property, type), fields.text('m_Name')) : numberProperty(property, type),

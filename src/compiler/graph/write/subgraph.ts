@@ -1,6 +1,7 @@
 import { Abort } from '../../source/log.ts';
 import { staleOutput, unknownProperty } from '../messages.ts';
-import { type Graph, type GraphNode, outputNodeOf, type Port, referenceOf, type Saved } from '../model.ts';
+import { type Graph, type GraphNode, outputNodeOf, type Port, type Saved } from '../model.ts';
+import { referenceOf } from '../reference-names.ts';
 import { isTexture, savedGradient, savedNumbers, type ValueType } from '../values.ts';
 import { Body } from './body.ts';
 import { block, type Line } from './line.ts';
