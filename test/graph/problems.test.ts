@@ -121,3 +121,14 @@ test.each([
     { seed: 14, numRuns: 150 },
   );
 });
+
+test('a Custom Function may name a sampler of the graph that no drawn node reads', () => {
+  const clamped = property('Clamped', { m_filter: 0, m_wrap: 1 }, 'SamplerState');
+  const sample = customFunction('Sample', { 'Map:Texture2D': property('_Map', {}, 'Texture2D') }, ['Out:Vector3'], {
+    body: 'Out = SAMPLE_TEXTURE2D(Map, SamplerState_Linear_Clamp, float2(2, 2)).rgb;',
+  });
+  // An unlit target has no use for Metallic.
+  const unused = customFunction('Unused', { 'State:SamplerState': clamped }, ['Out:Vector1'], { body: 'Out = 0;' });
+  expect(compileGraph(graph({ BaseColor: sample, Metallic: unused })).diagnostics).toEqual([]);
+  expect(compileGraph(graph({ BaseColor: sample })).diagnostics).toMatchObject([{ code: 'unknown-name' }]);
+});

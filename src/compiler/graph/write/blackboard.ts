@@ -28,6 +28,10 @@ export class Blackboard {
     this.#log = log;
     this.#properties = [...byName.values()];
     this.addKeywords(graph);
+    // A Custom Function may name a sampler that no node reads.
+    for (const property of graph.properties) {
+      if (properties.propertyType(property) === 'UnitySamplerState') this.read(property, 'UnitySamplerState');
+    }
   }
 
   /** A subgraph's keywords are the whole shader's. */

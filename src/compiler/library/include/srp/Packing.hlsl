@@ -1,4 +1,4 @@
-// Normals in textures. Normal maps are plain RGB.
+// Normals and numbers in textures. Normal maps are plain RGB.
 #ifndef UNITY_PACKING_INCLUDED
 #define UNITY_PACKING_INCLUDED
 
@@ -33,5 +33,12 @@ float2 PackNormalOctRectEncode(float3 normal) {
   float2 flat = normal.xy / dot(abs(normal), 1);
   return float2(CopySign(saturate(0.5 - 0.5 * flat.x + 0.5 * flat.y), normal.z), flat.x + flat.y);
 }
+
+// 16 bits in two bytes, the low one first.
+float2 PackFloatToR8G8(float value) {
+  uint bits = uint(saturate(value) * 65535 + 0.5);
+  return float2(bits & 255, bits >> 8) / 255;
+}
+float UnpackFloatFromR8G8(float2 bytes) { return dot(round(255 * saturate(bytes)), float2(1, 256)) / 65535; }
 
 #endif
