@@ -1,4 +1,5 @@
 import { basename } from 'pathe';
+import { findDamage } from '../compiler/source/damage.ts';
 import { decode } from '../compiler/source/decode.ts';
 import { Abort, type Diagnostic } from '../compiler/source/log.ts';
 import { SourceFile, type Span } from '../compiler/source/source-file.ts';
@@ -107,7 +108,8 @@ function propertiesOnly(
 function colorSpaceOf(reader: ProjectReader): CompileSettings['colorSpace'] {
   const { path, colorSpace } = reader.workspace.settingsOf(reader.path) ?? {};
   if (path) reader.dependencies.add(path);
-  if (path && !colorSpace) reader.log.add(messages.unknownColorSpace(startOf(path)));
+  if (path && !colorSpace)
+    reader.log.add(messages.unknownColorSpace(startOf(path), findDamage(reader.open(path))?.message));
   return colorSpace ?? 'gamma';
 }
 

@@ -34,11 +34,11 @@ export const guessedShader = (span: Span, file: string): Problem =>
 export const graphInstead = (span: Span, file: string): Problem =>
   warning(span, 'guessed-shader', `this shader was exported from a graph, so ${file} is taken by its properties`);
 
-export const unknownColorSpace = (span: Span): Problem =>
+export const unknownColorSpace = (span: Span, cause?: string): Problem =>
   warning(
     span,
     'unknown-color-space',
-    'no colour space can be read from these settings, so it is taken as gamma; give it yourself if it is linear',
+    `no colour space can be read from these settings${cause ? ` (${cause})` : ''}, so it is taken as gamma; give it yourself if it is linear`,
   );
 
 export const noProjectSettings = (span: Span): Problem =>

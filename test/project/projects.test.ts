@@ -32,6 +32,9 @@ test('the colour space is the project’s, unless it is given', () => {
   expect(gather(workspaceWith(linear), PATH).bundle.colorSpace).toBe('linear');
   expect(open(linear, { colorSpace: 'gamma' }).asset.shader.colorSpace).toBe('gamma');
   expect(open({ [SETTINGS]: '\0\0\0' }).diagnostics).toMatchObject([{ code: 'unknown-color-space' }]);
+  expect(open({ [SETTINGS]: 'version https://git-lfs.github.com/spec/v1\n' }).diagnostics).toMatchObject([
+    { code: 'unknown-color-space', message: expect.stringContaining('git lfs pull') },
+  ]);
 });
 
 describe('with no project settings', () => {
