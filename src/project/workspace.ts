@@ -5,6 +5,7 @@ import type { ColorSpace } from '../format/shader.ts';
 import { childOf, type Entry, type Files, walk } from './files.ts';
 import { likeliest } from './guess.ts';
 import { ANY_GRAPH, GRAPH_PARTS, GUIDS, type IndexKind, NO_GUID, SCRIPT_SETTERS, SHADER_NAMES } from './indexes.ts';
+import { installedPackages } from './packages.ts';
 
 export type Compilation = ReturnType<typeof compile>;
 export type CompileSettings = Pick<
@@ -24,6 +25,7 @@ export class Workspace {
   /** For each folder, its names as they are and in lower case. */
   readonly #spellings = new Map<string, Map<string, string>>();
   readonly #indexes = new Map<string, Map<string, string[]>>();
+  readonly #packages = new Map<string, Map<string, string>>();
 
   constructor(files: Files) {
     this.#files = files;
@@ -138,7 +140,9 @@ export class Workspace {
       this.#index(kind, folders, depth).get(fold(key));
     if (project)
       return (
-        search(['Assets', 'Packages'].map((name) => childOf(project, name))) ?? search(this.#installed(project)) ?? []
+        search(['Assets', 'Packages'].map((name) => childOf(project, name))) ??
+        search([...this.#installed(project).values()]) ??
+        []
       );
     // A part of a project, such as a package's repository, reaches as far up as folders have `.meta` files.
     let top = dirname(from);
@@ -146,17 +150,17 @@ export class Workspace {
     return search([top], top === dirname(from) ? kind.looseDepth : Infinity) ?? [];
   }
 
-  /** The folders of the packages that Unity has downloaded. Its own are left out, as our library stands in for them. */
-  #installed(project: string): string[] {
-    const cache = childOf(project, 'Library/PackageCache');
-    return this.list(cache).flatMap(({ name }) => (name.startsWith('com.unity.') ? [] : childOf(cache, name)));
-  }
-
-  /** Unity shows `Library/PackageCache/name@version` as `Packages/name`. */
+  /** Unity shows each installed package as `Packages/name`. */
   #locateInstalled(path: string): string | undefined {
     const [, project, name, rest] = /^(.*)\/Packages\/([^/]+)\/(.+)$/.exec(path) ?? [];
-    const folder = name && this.#installed(project || '/').find((each) => basename(each).split('@')[0] === name);
+    const folder = name && this.#installed(project || '/').get(name);
     return folder ? this.locate(childOf(folder, rest)) : undefined;
+  }
+
+  #installed(project: string): Map<string, string> {
+    const packages = this.#packages.get(project) ?? installedPackages(this, project);
+    this.#packages.set(project, packages);
+    return packages;
   }
 
   #index({ name, files, keysOf }: IndexKind, folders: string[], depth: number): Map<string, string[]> {

@@ -83,12 +83,16 @@ test("a bundle's paths start at the project", () => {
   ]);
 });
 
-test('a shader and its includes are found in a package that Unity has downloaded', () => {
-  const cached = 'Library/PackageCache/com.lake.water@1.2.0';
+test.each([
+  ['Unity has downloaded', 'Library/PackageCache/com.lake.water@1.2.0', '1.2.0'],
+  ['the manifest takes from disk', 'Local/Lake Water', 'file:../Local/Lake Water'],
+])('a shader and its includes are found in a package that %s', (_, cached, version) => {
   const shader = PROJECT['Assets/Shaders/Tinted.shader'].replace('"lib/', '"Packages/com.lake.water/Runtime/');
   const { asset, dependencies } = open(MATERIAL, {
     'Assets/Shaders/Tinted.shader.meta': undefined,
     'Assets/Shaders/Lib/Uniforms.cginc': undefined,
+    'Packages/manifest.json': JSON.stringify({ dependencies: { 'com.lake.water': version } }),
+    [`${cached}/package.json`]: '{}',
     [`${cached}/Shaders/Tinted.shader`]: shader,
     [`${cached}/Shaders/Tinted.shader.meta`]: meta(SHADER_GUID),
     [`${cached}/Runtime/Uniforms.cginc`]: PROJECT['Assets/Shaders/Lib/Uniforms.cginc'],
