@@ -99,6 +99,11 @@ test.each([
   ['a `break` out of reach', fragment('‸for (int k = 0; k < 4; ) if (k > 9) break; return 0;'), 'never ends'],
   ['an unsigned countdown', fragment('‸for (uint k = 3; k >= 0; k--) { } return 0;'), 'never ends'],
   ['a true side of `||`', fragment('int n = 0; ‸for (int k = 0; k < 4 || n < 2; n++) { } return 0;'), 'never ends'],
+  [
+    "a texture's sampler in its place",
+    `SamplerState sampler_Map;\n${fragment('return ‸tex2D(sampler_Map, 0);')}`,
+    'cannot be applied',
+  ],
   ['an endless loop', fragment('‸while (1) { } return 0;'), 'never ends'],
   ['a GLSL name', fragment('return ‸mix(0, 1, 0.5);'), 'did you mean `lerp`'],
   ['a static that starts from a local', fragment('float a = 1; static float b = ‸a; return b;'), 'must be a constant'],

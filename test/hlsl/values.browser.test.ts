@@ -299,6 +299,10 @@ const CASES = {
       ),
       [10, 10, 40, 0],
     ],
+    'through a SamplerState that has the texture’s name': [
+      value('float4(tex2D(_Lone, 0.25).r, tex2D(_Lone, 0.75).r, 0, 0)', 'SamplerState _Lone;'),
+      [10, 40, 0, 0],
+    ],
   },
 };
 

@@ -167,6 +167,11 @@ describe('the universal pipeline', () => {
     ],
     ['float3(PackFloatToR8G8((51 + 256 * 153) / 65535.0), 0)', [0.2, 0.6, 0]],
     ['UnpackFloatFromR8G8(float2(0.2, 0.6))', [(51 + 256 * 153) / 65535]],
+    [
+      'UnpackNormalOctRectEncode(PackNormalOctRectEncode(float3(0.48, 0.6, -0.64))) * float3(1, 1, -1)',
+      [0.48, 0.6, 0.64],
+    ],
+    ['float3(ComputeNormalizedDeviceCoordinates(float3(0.2, -0.6, 0)), 0)', [0.6, 0.2, 0]],
     ['BlendNormalRNM(float3(0.6, 0, 0.8), float3(0.6, 0, 0.8))', [0.96, 0, 0.28]],
     ['Linear01DepthFromNear(0.5, _ZBufferParams)', [(22 / 12 - 1) / 10]],
     ['PackNormalMaxComponent(float3(0.6, 0, -0.8))', [0.875, 0.5, 0]],

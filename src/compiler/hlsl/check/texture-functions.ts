@@ -6,11 +6,23 @@ import type { IntrinsicCheck, IntrinsicRow } from './intrinsic.ts';
 import { rejectOperands } from './operators.ts';
 import { type Dimension, TextureReader } from './texture-reader.ts';
 
+/** URP shaders often declare `SAMPLER(_CameraOpaqueTexture)` alone, and Direct3D pairs it with a texture of that name. */
+function standsForTexture(node: Expression): boolean {
+  if (isBareSampler(node.type)) return true;
+  // A name such as `sampler_MainTex` is no texture's.
+  return (
+    node.kind === 'variable' &&
+    node.variable.storage === 'uniform' &&
+    typeName(node.type) === 'SamplerState' &&
+    node.variable.name.startsWith('_')
+  );
+}
+
 function legacy(dimension: Dimension, read: (reader: TextureReader, args: Expression[]) => Expression): IntrinsicCheck {
   return (context, at, [texture, ...args]) => {
     const actual = texture.type.kind === 'texture' && texture.type.dimension;
     // `tex1D` is commonly given a 2D ramp.
-    const fits = actual === dimension || (dimension === '1d' && actual === '2d') || isBareSampler(texture.type);
+    const fits = actual === dimension || (dimension === '1d' && actual === '2d') || standsForTexture(texture);
     if (!fits) rejectOperands(at, [texture, ...args]);
     const type: TextureType = { kind: 'texture', name: typeName(texture.type), dimension, texel: FLOAT4, size: 1 };
     return read(new TextureReader(context, at, { ...texture, type } as Expression), args);

@@ -82,6 +82,8 @@ float3 ComputeNormalizedDeviceCoordinatesWithZ(float3 place, float4x4 toClip) {
 float2 ComputeNormalizedDeviceCoordinates(float3 place, float4x4 toClip) {
   return ComputeNormalizedDeviceCoordinatesWithZ(place, toClip).xy;
 }
+float3 ComputeNormalizedDeviceCoordinatesWithZ(float3 place) { return place * float3(0.5, 0.5, 1) + float3(0.5, 0.5, 0); }
+float2 ComputeNormalizedDeviceCoordinates(float3 place) { return ComputeNormalizedDeviceCoordinatesWithZ(place).xy; }
 float3 ComputeWorldSpacePosition(float2 uv, float depth, float4x4 fromClip) {
   float4 place = mul(fromClip, ComputeClipSpacePosition(uv, depth));
   return place.xyz / place.w;

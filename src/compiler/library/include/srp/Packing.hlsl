@@ -33,6 +33,10 @@ float2 PackNormalOctRectEncode(float3 normal) {
   float2 flat = normal.xy / dot(abs(normal), 1);
   return float2(CopySign(saturate(0.5 - 0.5 * flat.x + 0.5 * flat.y), normal.z), flat.x + flat.y);
 }
+float3 UnpackNormalOctRectEncode(float2 packed) {
+  float2 flat = 0.5 * packed.y + (0.5 - abs(packed.x)) * float2(1, -1);
+  return normalize(float3(flat, CopySign(max(1 - dot(abs(flat), 1), 1e-6), packed.x)));
+}
 
 // 16 bits in two bytes, the low one first.
 float2 PackFloatToR8G8(float value) {

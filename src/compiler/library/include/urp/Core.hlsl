@@ -70,6 +70,8 @@ struct VertexNormalInputs {
   float3 normalWS;
 };
 
+// Shaders test this before they supply a ComputeScreenPos of their own.
+#define UNITY_SHADER_VARIABLES_FUNCTIONS_DEPRECATED_INCLUDED
 float4 ComputeScreenPos(float4 clipPos, float flip = 1) {
   return float4(0.5 * (clipPos.xy * float2(1, flip) + clipPos.w), clipPos.zw);
 }
