@@ -8,6 +8,8 @@ import type { Workspace } from './workspace.ts';
 const WATER = /water|ocean|(\b|_)sea(\b|_)|lake|river|pond|ripple|wave/i;
 const NOT_THE_SURFACE =
   /under|caustic|foam|splash|particle|decal|fall|drop|mask|depth|sky|floor|ground|bottom|colou?r/i;
+/** What comes with Unity's templates. */
+const TEMPLATE = /\/(ExampleAssets|TextMesh Pro|TutorialInfo)\//;
 
 /** Every file of a folder, less Unity's caches. */
 export function* projectFiles(workspace: Workspace, folder: string): Generator<string> {
@@ -33,6 +35,7 @@ export function listEntries(workspace: Workspace, folder: string): string[] {
     const names = `${basename(path)} ${basename(shader ?? '')}`;
     const signs = [
       shader !== undefined && WATER.test(names),
+      !TEMPLATE.test(path.slice(folder.length)),
       !NOT_THE_SURFACE.test(names),
       isMaterial && shader !== undefined,
       isMaterial && onShow.has(guidsIn(textOf(`${path}.meta`))[0]),

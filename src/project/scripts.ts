@@ -6,8 +6,9 @@ import type { MaterialAsset } from '../format/material.ts';
 import { setByScript } from './messages.ts';
 import type { ProjectReader } from './reader.ts';
 
-/** Scripts set these too, but every host has them. */
-const HOST_FED = ['_Time', '_MainTex'];
+/** Scripts set these too, such as a render pass of the project's own, but the hosts have them. */
+const HOST_FED =
+  /^_(MainTex|BlitTexture|(Sin|Cos)?Time|(Time|Screen|ScaledScreen|Projection|ZBuffer)Param(eter)?s|WorldSpaceCameraPos|MainLight(Color|Position)|Camera(Opaque|Depth|DepthNormals)Texture)$/;
 
 /** What the shader reads and no material can hold: its globals, and hidden textures that are empty. */
 function openInputs({ shader, textures }: MaterialAsset): string[] {
@@ -17,7 +18,7 @@ function openInputs({ shader, textures }: MaterialAsset): string[] {
   );
   const names = new Set(read.map(({ name }) => name));
   for (const { name } of held) names.delete(name);
-  return [...names].filter((name) => !isEngineName(name) && !HOST_FED.includes(name));
+  return [...names].filter((name) => !isEngineName(name) && !HOST_FED.test(name));
 }
 
 /** Water often gets its mirror picture or its wind from a script, and looks wrong without it. */

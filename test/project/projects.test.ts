@@ -126,6 +126,28 @@ test.each([
   expect(diagnostics.map(({ code }) => code)).toEqual(Array(warnings).fill('set-by-script'));
 });
 
+test('a script that sets what the hosts have gets no warning', () => {
+  const reading = (name) =>
+    open({
+      [SHADER]: TINTED.replace(/\w+ frag\s*\(/, `sampler2D ${name}; $&`).replace(
+        /(frag\s*\(.*?return) /s,
+        `$1 tex2D(${name}, 0.5) + `,
+      ),
+      'Assets/Pass.cs': `Shader.SetGlobalTexture("${name}", copy);`,
+    }).diagnostics;
+  expect(reading('_CameraDepthTexture')).toEqual([]);
+  expect(reading('_WaterDepthTexture')).toMatchObject([{ code: 'set-by-script' }]);
+});
+
+test('with no water, the author’s own work comes before a template’s', () => {
+  const files = {
+    [SAVED]: undefined,
+    'Assets/ExampleAssets/Paint.mat': MATERIAL,
+    'Assets/Materials/Rock.mat': MATERIAL,
+  };
+  expect(listEntries(workspaceWith(files), '/home/game')[0]).toBe('/home/game/Assets/Materials/Rock.mat');
+});
+
 test('a disabled pass is left out', () => {
   const pass = /Pass\s*\{[\s\S]*ENDCG\s*\}/.exec(TINTED)[0];
   const twice = TINTED.replace(pass, `${pass} ${pass.replace('{', '{ Tags { "LightMode" = "Always" }')}`);
