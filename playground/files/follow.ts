@@ -1,6 +1,6 @@
 import { basename } from 'pathe';
 import type { Opening } from '../../src/project/opening.ts';
-import { insist, warn } from '../ui/notices.ts';
+import { insist, warn, warnUntilMended } from '../ui/notices.ts';
 import { attach } from '../work/attachments.ts';
 import type { Piece } from '../work/piece.ts';
 import type { ShaderWork } from '../work/schema.ts';
@@ -23,6 +23,7 @@ class Follower {
   /** A texture's URL changes whenever its file does. */
   readonly #keys = new Map<string, string>();
   #problems = '';
+  #withdrawProblems: (() => void) | undefined;
   #withdraw: (() => void) | undefined;
 
   constructor(project: Project, entry: Entry, piece: Piece<ShaderWork>) {
@@ -58,7 +59,10 @@ class Follower {
   async #receive(opening: Opening): Promise<void> {
     const piece = this.#piece;
     const problems = opening.problems.join('\n');
-    if (problems && problems !== this.#problems) warn(problems);
+    if (problems !== this.#problems) {
+      this.#withdrawProblems?.();
+      this.#withdrawProblems = problems ? warnUntilMended(problems) : undefined;
+    }
     this.#problems = problems;
     this.#withdraw?.();
     if (!opening.bundle || !piece.followed) return;

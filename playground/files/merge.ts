@@ -6,6 +6,7 @@ const AS_A_WHOLE = [
   'path',
   'title',
   'generatedFrom',
+  'original',
   'keywords',
   'queue',
   'disabledPasses',

@@ -11,7 +11,7 @@ import { type Entry, type Project, workFrom } from './project.ts';
 
 /** An opening as work that needs its project no more. */
 export async function keepOpening(
-  { bundle, spare, problems }: Opening,
+  { bundle, spare, original, problems }: Opening,
   entry: Entry,
   keep: (url: string) => Promise<string>,
 ): Promise<ShaderWork> {
@@ -21,7 +21,11 @@ export async function keepOpening(
       : '\nDrop the project folder, which holds Assets and ProjectSettings, so that its files can be found.';
     throw new Error(problems.join('\n') + advice);
   }
-  return { ...(await workFrom({ bundle }, entry.path, keep)), spareIncludes: await attachSpares(spare) };
+  return {
+    ...(await workFrom({ bundle }, entry.path, keep)),
+    spareIncludes: await attachSpares(spare),
+    original: original && (await attach(new File([fromBase64(original)], basename(bundle.path)))),
+  };
 }
 
 export async function readEntry(
@@ -31,7 +35,6 @@ export async function readEntry(
 ): Promise<{ work: ShaderWork; problems: string[] }> {
   const opening = await project.read(entry, standIn);
   const work = await keepOpening(opening, entry, async (url) => attach(await project.file(url)));
-  if (opening.original) work.original = await attach(new File([fromBase64(opening.original)], basename(work.path)));
   return { work, problems: opening.problems };
 }
 

@@ -40,6 +40,11 @@ export function warn(problem: unknown): void {
   show('alert', problem instanceof Error ? problem.message : String(problem));
 }
 
+/** The same, but the result takes it away too. */
+export function warnUntilMended(problem: string): () => void {
+  return show('alert', problem);
+}
+
 /** Outlasts other notices, until it is answered or the result is called. */
 export function insist(text: string, actions?: Actions): () => void {
   return show('question', text, actions);
