@@ -40,7 +40,10 @@ export class AreaTools {
     this.#canvas.onlostpointercapture = () => this.#finish();
     // Otherwise the browser picks up the image that lies beneath, and the drag is lost.
     this.element.onmousedown = (event) => event.preventDefault();
-    this.#line.onpointerdown = ({ pointerId }) => this.#line.setPointerCapture(pointerId);
+    this.#line.onpointerdown = ({ pointerId }) => {
+      this.#line.setPointerCapture(pointerId);
+      this.#line.focus({ preventScroll: true });
+    };
     this.#line.onpointermove = (event) => {
       if (this.#line.hasPointerCapture(event.pointerId)) this.#setHorizon(uvIn(this.element, event)[1]);
     };

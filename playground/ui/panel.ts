@@ -74,12 +74,19 @@ function identityOf(node: Node): string | null {
   return [node.tagName, node.className, node.getAttribute('type'), node.dataset.key].join();
 }
 
-/** If `change` takes away the control that has the focus, that goes to one of the same name, or else to the first. */
+/** If `change` takes away the control that has the focus, that goes to one of the same name, or else to the nearest. */
 export function keepingFocus(area: HTMLElement, change: () => void): void {
   const focused = area.contains(document.activeElement) ? document.activeElement : null;
+  const controlsNow = (): HTMLElement[] => [
+    ...area.querySelectorAll<HTMLElement>(`:is(${CONTROLS}, [contenteditable]):not(:disabled)`),
+  ];
+  const earlier = focused ? controlsNow() : [];
   change();
   if (!focused || (focused.isConnected && !focused.matches(':disabled'))) return;
   const nameOf = (control: Element): string | null => control.ariaLabel ?? control.textContent;
-  const controls = [...area.querySelectorAll<HTMLElement>(`:is(${CONTROLS}, [contenteditable]):not(:disabled)`)];
-  (controls.find((control) => nameOf(control) === nameOf(focused)) ?? controls[0])?.focus({ preventScroll: true });
+  const controls = controlsNow();
+  const namesake = controls.find((control) => nameOf(control) === nameOf(focused));
+  const at = earlier.indexOf(focused as HTMLElement);
+  const nearest = [...earlier.slice(at + 1), ...earlier.toReversed()].find((control) => controls.includes(control));
+  (namesake ?? nearest ?? controls[0])?.focus({ preventScroll: true });
 }
