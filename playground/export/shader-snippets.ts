@@ -3,18 +3,13 @@ import { texturesOf, uniformsOf } from '../../src/format/inputs.ts';
 import { MATERIAL_VERSION } from '../../src/format/material.ts';
 import type { CompiledShader } from '../../src/format/shader.ts';
 import { DEFAULT_TEXELS, defaultTextureOf } from '../../src/material/default-textures.ts';
-import {
-  DEFAULT_AMBIENT,
-  FIELD_OF_VIEW,
-  PICTURE_TEXTURES,
-  type Triple,
-  WAVE_TEXTURE,
-} from '../../src/stage/settings.ts';
+import { DEFAULT_AMBIENT, FIELD_OF_VIEW, type Triple, WAVE_TEXTURE } from '../../src/stage/settings.ts';
 import type { Call, PageSetup } from '../tuner/page-setup.ts';
 import { attachment } from '../work/attachments.ts';
 import { encode, isVideo, sizeOf } from '../work/media.ts';
+import { fadesOrCuts, MAIN_TEXTURES } from '../workbench/picture-use.ts';
 import type { Preview } from '../workbench/preview.ts';
-import type { Source } from '../workbench/setup.ts';
+import type { Setup, Source } from '../workbench/setup.ts';
 import { painted } from '../workbench/shelf.ts';
 import { LIVELY_WATER } from '../workbench/suggest.ts';
 import { NARROWEST_VIEW, waterSizeOf } from '../workbench/viewport.ts';
@@ -22,7 +17,7 @@ import { lines, literal, numbers, Printer, type Snippet } from './code.ts';
 import { sceneryCode } from './scenery-code.ts';
 import type { Snippets } from './snippet-view.ts';
 import { dropOnClick, threeProgram } from './three-code.ts';
-import { pngOf, webImage } from './web-image.ts';
+import { hidesColor, pngOf, webImage } from './web-image.ts';
 
 type FileOf = (source: Source) => Promise<File>;
 
@@ -56,6 +51,9 @@ export function shaderSnippets(preview: Preview, camera: PerspectiveCamera): Sni
 async function pageSetup({ setup, picture: media, shape }: Preview, fileOf: FileOf): Promise<PageSetup> {
   const { shader, keywords, values, textures, picture, backdrop } = setup;
   const own = 'file' in picture ? await attachment(picture.file) : undefined;
+  const file = own && isVideo(own) ? own : await webImage(await fileOf(picture));
+  const isClear = 'pattern' in backdrop && backdrop.pattern === 'clear';
+  const fromElement = isVideo(file) || (await suitsElement(setup, file, isClear)) ? MAIN_TEXTURES : [];
   const properties: Record<string, unknown> = { ...values };
   const sampling: Record<string, unknown> = {};
   const dimensions = texturesOf(shader);
@@ -63,26 +61,30 @@ async function pageSetup({ setup, picture: media, shape }: Preview, fileOf: File
     if (dimensions.get(name) !== '2d') continue;
     const { wrap, wrapV, filter, mipmaps, srgb } = slot.sampling;
     sampling[name] = { wrap, wrapV, filter, mipmaps, srgb };
-    // On a page, the picture is the element's own.
-    if (slot.source !== picture || !PAGE_PICTURES.includes(name))
+    if (slot.source !== picture || !fromElement.includes(name))
       properties[name] = await webImage(await fileOf(slot.source), slot.sampling.import);
   }
-  const emptied = PAGE_PICTURES.filter((name) => dimensions.has(name) && !(name in textures));
+  const emptied = MAIN_TEXTURES.filter((name) => dimensions.has(name) && !(name in textures));
   for (const name of emptied) properties[name] = defaultTexture(shader, name);
   const call: Call = { name: 'shader', compiled: shader, options: { keywords, properties, sampling } };
   const shown = media ?? shape;
+  // A page draws over an element's picture unless the shader reads it, so here the element must have none.
+  const isBare = isClear && !setup.pictureSlots.some((name) => fromElement.includes(name));
   return {
-    picture: own && isVideo(own) ? own : await webImage(await fileOf(picture)),
+    picture: isBare ? undefined : file,
     size: shown ? sizeOf(shown) : [1600, 1000],
     isReshaped: false,
     extension: 0,
-    behind: 'pattern' in backdrop && backdrop.pattern === 'clear' ? await fileOf(backdrop) : undefined,
+    behind: isClear ? await fileOf(backdrop) : undefined,
     calls: [call],
   };
 }
 
-/** The slots that a page fills with the element's picture unless they are given something else. */
-const PAGE_PICTURES = [...PICTURE_TEXTURES, '_BaseMap'];
+/** Whether a page gives the stage's pixels if the main texture is the element's own picture, and not a file. */
+async function suitsElement({ shader, values, stage }: Setup, picture: File, isClear: boolean): Promise<boolean> {
+  const losesBackdrop = stage === 'screen' && !isClear && fadesOrCuts(shader, values);
+  return !losesBackdrop && !(await hidesColor(picture));
+}
 
 function defaultTexture({ properties }: CompiledShader, name: string): File {
   const texel = DEFAULT_TEXELS[defaultTextureOf(properties.find((property) => property.name === name))];

@@ -1,5 +1,6 @@
 import { encode as encodePng } from 'fast-png';
 import type { TextureImport } from '../../src/format/material.ts';
+import { decodeImage } from '../../src/three/asset/image.ts';
 import { changesPixels, importPixels } from '../../src/three/asset/importer.ts';
 import { type Pixels, pixelsOf } from '../../src/three/asset/pixels.ts';
 import { closeMedia, encode, openMedia, webTypeOf } from '../work/media.ts';
@@ -7,6 +8,16 @@ import { closeMedia, encode, openMedia, webTypeOf } from '../work/media.ts';
 /** Not through a canvas, which loses the colour wherever alpha is 0. */
 export function pngOf(pixels: Pixels, name: string): File {
   return new File([encodePng(pixels as ImageData) as BlobPart], name, { type: 'image/png' });
+}
+
+/** Whether it has colour under an alpha of 0, which a page loses from an element's picture. */
+export async function hidesColor(file: File): Promise<boolean> {
+  if (file.type === 'image/jpeg') return false;
+  const { data } = pixelsOf(await decodeImage(file, file.name));
+  for (let at = 0; at < data.length; at += 4) {
+    if (data[at + 3] === 0 && data[at] + data[at + 1] + data[at + 2] > 0) return true;
+  }
+  return false;
 }
 
 /** The texels that Unity's importer would make, in a format that any browser reads. A video gives one frame. */

@@ -7,9 +7,10 @@ import { pictureRow } from '../ui/slot.ts';
 import type { Piece } from '../work/piece.ts';
 import type { ShaderWork } from '../work/schema.ts';
 import { titleOf } from '../work/work.ts';
+import { slotsOf } from './picture-use.ts';
 import type { Preview } from './preview.ts';
 import { decorations, isShown, keywordRows, numberRow, type SetValue, vectorRow } from './property-rows.ts';
-import { DEFAULT_ANGLES, type Setup, slotsOf } from './setup.ts';
+import { DEFAULT_ANGLES, type Setup } from './setup.ts';
 import { suggestValues } from './suggest.ts';
 import { textureRow } from './texture-row.ts';
 

@@ -1,18 +1,12 @@
 // All that decides a shader's picture, as plain data. The stage, the inspector and every export are made from it.
-import { drawPasses, programsOf, texturesOf, uniformsOf } from '../../src/format/inputs.ts';
+import { texturesOf, uniformsOf } from '../../src/format/inputs.ts';
 import type { CompiledShader, TextureProperty } from '../../src/format/shader.ts';
 import { expectsSrgb } from '../../src/material/default-textures.ts';
 import type { SampleName } from '../../src/stage/pictures/samples.ts';
-import {
-  IMAGE_SAMPLING,
-  isImageEffect,
-  PICTURE_TEXTURES,
-  TILED,
-  type Triple,
-  WAVE_TEXTURE,
-} from '../../src/stage/settings.ts';
+import { IMAGE_SAMPLING, isImageEffect, TILED, type Triple, WAVE_TEXTURE } from '../../src/stage/settings.ts';
 import type { Sampling } from '../../src/three/asset/texture.ts';
 import type { ShaderWork, StageName } from '../work/schema.ts';
+import { fadesOrCuts, isSampled, slotsOf, takesPicture } from './picture-use.ts';
 import { readsTime, seesThrough, suggestPicture, suggestSprite, suggestStage, suggestTexture } from './suggest.ts';
 
 /** `wall` stands behind a mesh, and `clear` shows what is transparent. */
@@ -36,6 +30,8 @@ export interface Setup extends Compiled, Pick<ShaderWork, 'values' | 'queue' | '
   stage: StageName;
   /** The user's picture, or the sample in its place. A slot that shows it has this very object as its source. */
   picture: Source;
+  /** Those that hold it, and that the shader reads. */
+  pictureSlots: string[];
   backdrop: Source;
   /** The picture whose shape the canvas takes. */
   shape?: Source;
@@ -80,14 +76,17 @@ export function setUp({ shader, keywords }: Compiled, work: ShaderWork): Setup {
   }
 
   // A dropped picture always shows somewhere: in a slot, behind the mesh, or on the pool's floor.
-  const isInSlot = Object.values(textures).some(({ source }) => source === picture);
+  const pictureSlots = Object.keys(textures).filter(
+    (name) => textures[name].source === picture && isSampled(shader, name),
+  );
+  const isInSlot = pictureSlots.length > 0;
   const isWanted = work.picture ? !isInSlot || seesThrough(shader) : seesThrough(shader) && !sprite;
   const showsPicture = stage === 'screen' || (stage !== 'scene' && isWanted);
   // Over itself, a picture that is faded or cut away would look untouched.
-  const isOverItself = stage === 'screen' && isInSlot && fadesOrCuts(shader);
+  const isOverItself = stage === 'screen' && isInSlot && !readsScreen(shader) && fadesOrCuts(shader, values);
   const main = MODEL_SLOTS.find((name) => name in textures);
   return {
-    ...{ shader, keywords, values, textures, stage, picture, hasWater },
+    ...{ shader, keywords, values, textures, stage, picture, pictureSlots, hasWater },
     waterWidth: work.waterWidth,
     queue: work.queue && Math.round(work.queue),
     backdrop: isOverItself ? { pattern: 'clear' } : showsPicture ? picture : { pattern: 'wall' },
@@ -99,20 +98,6 @@ export function setUp({ shader, keywords }: Compiled, work: ShaderWork): Setup {
     light: directionOf(work.light ?? DEFAULT_ANGLES),
     camera: work.cameras?.[stage],
   };
-}
-
-/** The slots that a user fills: the texture properties, and a picture that is read but is not one of them. */
-export function slotsOf(shader: CompiledShader): TextureProperty[] {
-  const properties = shader.properties.filter((property) => property.type === 'texture');
-  const others = PICTURE_TEXTURES.filter(
-    (name) => texturesOf(shader).has(name) && !properties.some((slot) => slot.name === name),
-  );
-  const implied = { type: 'texture', dimension: '2d', default: 'white', attributes: [] } as const;
-  return [...properties, ...others.map((name) => ({ ...implied, attributes: [], name, label: name }))];
-}
-
-export function takesPicture(slot: TextureProperty): boolean {
-  return (PICTURE_TEXTURES.includes(slot.name) && slot.dimension === '2d') || suggestTexture(slot) === 'picture';
 }
 
 function suggestedSource(slot: TextureProperty, picture: Source): Source | null {
@@ -128,11 +113,10 @@ function screenSampling(shader: CompiledShader, tiling: unknown): Sampling {
   return { ...IMAGE_SAMPLING, wrap: isImageEffect(shader) ? 'mirror' : 'repeat' };
 }
 
-function fadesOrCuts(shader: CompiledShader): boolean {
-  if (shader.passes.some(({ kind }) => kind === 'grab') || SCREEN_TEXTURES.some((name) => texturesOf(shader).has(name)))
-    return false;
-  const blends = drawPasses(shader).find(({ role }) => role === 'base')?.state.blend !== undefined;
-  return blends || programsOf(shader).some(({ discards }) => discards);
+function readsScreen(shader: CompiledShader): boolean {
+  return (
+    shader.passes.some(({ kind }) => kind === 'grab') || SCREEN_TEXTURES.some((name) => texturesOf(shader).has(name))
+  );
 }
 
 /** The saved values that still fit: an edit may have removed a property, or changed its type. */

@@ -17,8 +17,9 @@ import type { ShaderWork, StageName } from '../work/schema.ts';
 import { Builds } from './builds.ts';
 import { inspectorContent } from './inspector.ts';
 import type { Camera } from './orbit.ts';
+import { mainSlotOf } from './picture-use.ts';
 import { type Preview, PreviewBuilder } from './preview.ts';
-import { type Compiled, type Setup, setUp, slotsOf, takesPicture } from './setup.ts';
+import { type Compiled, type Setup, setUp } from './setup.ts';
 import { seesThrough } from './suggest.ts';
 import { Viewport } from './viewport.ts';
 
@@ -32,6 +33,13 @@ const STAGES = {
   scene: 'Scene',
 };
 const THUMBNAIL_DELAY_MS = 1500;
+
+/** Outside a slot it may be covered, so the notice says where to look. */
+function placeOfPicture(setup: Setup | undefined): string {
+  if (!setup) return ', and will show once the errors are mended';
+  if (setup.pictureSlots.length > 0) return '';
+  return `, ${setup.floor ? "on the pool's floor" : 'behind the shader'}. To fill a texture, drop it on that thumbnail`;
+}
 
 /** The editor, the stage and the inspector. Each only shows the piece, and changes nothing but the piece. */
 export class Workbench implements View {
@@ -94,7 +102,7 @@ export class Workbench implements View {
     const picture = await attachPicture(file);
     await this.#update();
     const setup = this.#setup;
-    const slot = setup && slotsOf(setup.shader).find(takesPicture);
+    const slot = setup && mainSlotOf(setup.shader);
     if (setup?.stage === 'screen' && !slot && !seesThrough(setup.shader)) {
       throw new Error(
         `This shader has no main texture, and would hide ${file.name}. Drop it on a texture's thumbnail.`,
@@ -102,7 +110,8 @@ export class Workbench implements View {
     }
     const { [slot?.name ?? '']: _, ...textures } = this.#piece.work.textures;
     this.#piece.edit({ picture, textures });
-    if (setup) tell(`The picture is now ${file.name}.`);
+    await this.#update();
+    tell(`The picture is now ${file.name}${placeOfPicture(this.#viewport.showing?.setup)}.`);
   }
 
   dispose(): void {

@@ -195,8 +195,8 @@ test('a photo shows on a textured material, as SVG and JFIF too, or is said not 
   await visit.becomes([51, 0, 153]);
 
   await visit.drop({ 'red.shader': RED });
-  await visit.button('Screen').click();
   await expect.poll(() => visit.source(), PATIENT).toContain('1, 0, 0');
+  await visit.button('Screen').click();
   await visit.drop({ 'ramp.png': RAMP });
   await visit.notice('would hide ramp.png');
 });

@@ -237,6 +237,42 @@ test("a texture's import settings", async () => {
   await expectStageFrom(visit, ['Web page', 'HTML', 'three.js']);
 });
 
+/** The picture is dropped with the shader, and the stage is the screen. */
+async function onScreen(body, parts, picture = PHOTO) {
+  const visit = await openSmall('#/editor');
+  await visit.drop({ ...picture, 'a.shader': shaderOf(body, parts) });
+  await visit.shows('Test');
+  await visit.button('Screen').click();
+  return visit;
+}
+
+const textureNamed = (name) => ({ properties: `${name} ("Map", 2D) = "white" {}`, declarations: `sampler2D ${name};` });
+const FADE = 'Blend SrcAlpha OneMinusSrcAlpha';
+const faded = (name) => `return float4(tex2D(${name}, i.uv).gbr, 0.4);`;
+
+test('a dropped picture with colour under an alpha of 0', async () => {
+  const data = image('data.png', 320, 200, () => [0.8, 0.4, 0.2, 0]);
+  const visit = await onScreen('return float4(tex2D(_MainTex, i.uv).rgb, 1);', textureNamed('_MainTex'), data);
+  await visit.becomes([204, 102, 51]);
+  await expectStageFrom(visit, ALL);
+});
+
+test.each([
+  ['adds the picture to itself', faded('_MainTex'), '_MainTex', { state: 'Blend One One' }],
+  [
+    'multiplies, and leaves its texture unread',
+    'return float4(i.uv, 1, 1);',
+    '_MainTex',
+    { state: 'Blend DstColor Zero' },
+  ],
+  ['fades, and leaves its texture unread', 'return float4(i.uv, 0, 0.3);', '_MainTex', { state: FADE }],
+  ['fades a texture of another name', faded('_Albedo'), '_Albedo', { state: FADE }],
+  ['fades after a pass for depth', faded('_MainTex'), '_MainTex', { state: FADE, before: 'Pass { ColorMask 0 }' }],
+  ['fades after a GrabPass', faded('_MainTex'), '_MainTex', { state: FADE, before: 'GrabPass {}' }],
+])('a shader that %s', async (_, body, slot, parts) => {
+  await expectStageFrom(await onScreen(body, { ...textureNamed(slot), ...parts }), ['HTML']);
+});
+
 test('the starting shader in its pool, and a faded picture', async () => {
   const visit = await openSmall('#/editor');
   await visit.shows('Playground/Lagoon');
