@@ -43,7 +43,7 @@ async function threeSnippet(setup: PageSetup<EffectName>): Promise<Snippet> {
   const fieldOfView = (2 * Math.atan(down / 2 / EYE_DISTANCE) * 180) / Math.PI;
   const body = lines(
     `const camera = new THREE.PerspectiveCamera(${numbers(fieldOfView, across / down)}).translateZ(${EYE_DISTANCE});`,
-    !picture && 'renderer.setClearAlpha(0);',
+    'renderer.setClearAlpha(0);',
     material && `const material = new ${material}(${printer.value(options)});`,
     material && `scene.add(new THREE.Mesh(new THREE.PlaneGeometry(${numbers(across, down)}), material));`,
     calls[0].name === 'lit' && lampCode(printer, resolved(calls[0]) as unknown as LitOptions, size),
@@ -57,6 +57,7 @@ async function threeSnippet(setup: PageSetup<EffectName>): Promise<Snippet> {
     names: [material ?? false, ...classes],
     shape: size,
     backdrop: material ? undefined : picture,
+    isLikeImage: true,
     body,
     before:
       calls[0].name === 'sea' && speed !== 1

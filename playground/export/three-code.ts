@@ -10,6 +10,8 @@ export interface ThreeParts {
   shape?: Size;
   /** It fills the canvas, behind all else. */
   backdrop?: File;
+  /** Whether the backdrop is as an `<img>`: it shrinks smoothly, and the page shows through its alpha. */
+  isLikeImage?: boolean;
   /** Makes `camera`, and fills `scene`. */
   body: string;
   /** Statements to run in each frame, before and after the scene is drawn. */
@@ -24,7 +26,7 @@ export const dropOnClick = (
 });`;
 
 export async function threeProgram(printer: Printer, parts: ThreeParts): Promise<string> {
-  const { names, imports = [], shape, backdrop, body, before = [], after = [] } = parts;
+  const { names, imports = [], shape, backdrop, isLikeImage, body, before = [], after = [] } = parts;
   return lines(
     "import * as THREE from 'three';",
     ...imports,
@@ -38,7 +40,8 @@ export async function threeProgram(printer: Printer, parts: ThreeParts): Promise
     '',
     'const scene = new THREE.Scene();',
     backdrop && `scene.background = await new THREE.TextureLoader().loadAsync(${printer.value(backdrop)});`,
-    backdrop && 'Object.assign(scene.background, { colorSpace: THREE.SRGBColorSpace, minFilter: THREE.LinearFilter });',
+    backdrop && 'scene.background.colorSpace = THREE.SRGBColorSpace;',
+    backdrop && `scene.background.${isLikeImage ? 'premultiplyAlpha = true' : 'minFilter = THREE.LinearFilter'};`,
     '',
     body,
     '',

@@ -273,6 +273,19 @@ test.each([
   await expectStageFrom(await onScreen(body, { ...textureNamed(slot), ...parts }), ['HTML']);
 });
 
+test.each(['sprite', 'waves'])('%s lets the page show through a picture with alpha', async (name) => {
+  const logo = image('logo.png', 320, 200, (u, v) => [...wavy(u, v), Number(v < 0.5)]);
+  const visit = await tune(name, name === 'sprite' ? { Columns: 1, Rows: 1 } : {}, logo);
+  await visit.page.addStyleTag({ content: '.viewport { background: white }' });
+  await expectStageFrom(visit, ['HTML', 'three.js']);
+});
+
+test('a large photo with fine lines shrinks smoothly', async () => {
+  // three.js averages in linear light, which costs 2 levels here. With no mipmaps it would miss the lines, and be 6 off.
+  const lined = image('lines.png', 2560, 1600, (u, v) => [(2560 * u) % 8 < 2 ? 0.7 : 0.4, u, v]);
+  await expectStageFrom(await tune('waves', {}, lined), ['Web page', 'three.js'], { tolerance: 4 });
+});
+
 test('the starting shader in its pool, and a faded picture', async () => {
   const visit = await openSmall('#/editor');
   await visit.shows('Playground/Lagoon');
