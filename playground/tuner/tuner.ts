@@ -8,6 +8,7 @@ import { tell, warn } from '../ui/notices.ts';
 import { Panel } from '../ui/panel.ts';
 import { showPlaying, startsPlaying } from '../ui/play.ts';
 import { oneAtATime } from '../ui/queue.ts';
+import { StageChoice } from '../ui/stage-choice.ts';
 import type { View } from '../view.ts';
 import { openWork } from '../work/desk.ts';
 import { type Drawable, isVideo, thumbnailOf } from '../work/media.ts';
@@ -67,7 +68,7 @@ export class Tuner implements View {
         withPageFrames(await this.#exportable(), this.#live, this.#take(isStill), use),
       snippets: async () => effectSnippets(await this.#exportable()),
     });
-    const choice = new Panel(h('div', 'stage-choice'), () => [this.#effectLinks()]);
+    const choice = new StageChoice(() => this.#effectLinks());
     const inspector = new Panel(h('aside', { className: 'inspector', ariaLabel: 'Options' }), () =>
       inspectorContent({
         piece,

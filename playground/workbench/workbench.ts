@@ -10,6 +10,7 @@ import { button, h, segments } from '../ui/dom.ts';
 import { tell, warn } from '../ui/notices.ts';
 import { Panel } from '../ui/panel.ts';
 import { oneAtATime } from '../ui/queue.ts';
+import { StageChoice } from '../ui/stage-choice.ts';
 import type { View } from '../view.ts';
 import { attachment } from '../work/attachments.ts';
 import type { Piece } from '../work/piece.ts';
@@ -75,7 +76,7 @@ export class Workbench implements View {
       withFrames: (use) => viewport.withFrames(use),
       snippets: async () => shaderSnippets(await this.#exportable(), viewport.stage.camera),
     });
-    const choice = new Panel(h('div', 'stage-choice'), () => [this.#stageChoice()]);
+    const choice = new StageChoice(() => this.#stageChoice());
     const view = new Panel(h('div', 'over-stage'), () => [
       this.#setup?.camera && button('Reset view', () => this.#setCamera()),
     ]);
