@@ -13,7 +13,10 @@ export function pngOf(pixels: Pixels, name: string): File {
 /** Whether it has colour under an alpha of 0, which a page loses from an element's picture. */
 export async function hidesColor(file: File): Promise<boolean> {
   if (file.type === 'image/jpeg') return false;
-  const { data } = pixelsOf(await decodeImage(file, file.name));
+  // One that is too large for a texture cannot be read back, and a page shrinks it anyway.
+  const { data } = await decodeImage(file, file.name)
+    .then(pixelsOf)
+    .catch(() => ({ data: [] }));
   for (let at = 0; at < data.length; at += 4) {
     if (data[at + 3] === 0 && data[at] + data[at + 1] + data[at + 2] > 0) return true;
   }

@@ -257,6 +257,13 @@ test('a dropped picture with colour under an alpha of 0', async () => {
   await expectStageFrom(visit, ALL);
 });
 
+test('a panorama that is wider than a texture can be still leaves as a page', async () => {
+  const wide = image('wide.png', 17_000, 340, () => [0.8, 0.4, 0.2]);
+  const visit = await onScreen('return tex2D(_MainTex, i.uv);', textureNamed('_MainTex'), wide);
+  await visit.becomes([204, 102, 51]);
+  await expectStageFrom(visit, ['HTML']);
+});
+
 test.each([
   ['adds the picture to itself', faded('_MainTex'), '_MainTex', { state: 'Blend One One' }],
   [
