@@ -78,7 +78,8 @@ async function subjectsOf(paths: string[], { materials }: CheckOptions): Promise
       ));
     workspaces.set(archive, workspace);
     const folder = resolve(path);
-    const found = workspace instanceof Workspace ? [...projectFiles(workspace, folder)].filter(isWanted) : [];
+    const found =
+      workspace instanceof Workspace ? [...projectFiles(workspace.give(folder), folder)].filter(isWanted) : [];
     const files = found.length > 0 ? found.map((file) => join(path, relative(folder, file))) : [path];
     for (const file of files) subjects.set(file, { file, workspace });
   }

@@ -74,7 +74,7 @@ async function sourceOf(file: string, options: RenderOptions, handouts: Handouts
     return { source: { effect }, shader: FILMED[file].shader, dependencies: [] };
   }
   if (/^\w+$/.test(file) && !existsSync(file)) throw unknownName('render', file, 'file or effect', Object.keys(FILMED));
-  const workspace = new Workspace(await openFiles(file));
+  const workspace = new Workspace(await openFiles(file)).give(resolve(file));
   const entry = entryOf(workspace, file);
   const { asset, dependencies } = materialFrom(workspace, entry, options, 'scene');
   // The image takes the place of a material's own main texture, but not of one given by flag.

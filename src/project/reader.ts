@@ -1,11 +1,10 @@
-import { dirname } from 'pathe';
 import { findDamage } from '../compiler/source/damage.ts';
 import { decode } from '../compiler/source/decode.ts';
 import { Abort, Log } from '../compiler/source/log.ts';
 import { SourceFile, type Span } from '../compiler/source/source-file.ts';
 import * as messages from './messages.ts';
 import { type Field, readObject } from './unity-yaml.ts';
-import { projectFolder, type Workspace } from './workspace.ts';
+import type { Workspace } from './workspace.ts';
 
 /** Reads the files that one material leads to, and keeps what went wrong and what was read. */
 export class ProjectReader {
@@ -39,10 +38,7 @@ export class ProjectReader {
   /** The path of the asset with a GUID. Aborts, naming it as `what`, if there is none. */
   asset(guid: string, what: string, at: Span): string {
     const named = this.workspace.findAsset(guid, this.path);
-    if (!named) {
-      const project = projectFolder(this.path);
-      throw new Abort(messages.missingGuid(at, what, guid, project ? `${project}/Assets` : dirname(this.path)));
-    }
+    if (!named) throw new Abort(messages.missingGuid(at, what, guid, this.workspace.reachOf(this.path)));
     const path = this.workspace.locate(named);
     if (!path) throw new Abort(messages.missingAsset(at, what, guid, named));
     return path;

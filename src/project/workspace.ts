@@ -26,9 +26,16 @@ export class Workspace {
   readonly #spellings = new Map<string, Map<string, string>>();
   readonly #indexes = new Map<string, Map<string, string[]>>();
   readonly #packages = new Map<string, Map<string, string>>();
+  readonly #given = new Set<string>();
 
   constructor(files: Files) {
     this.#files = files;
+  }
+
+  /** A folder that the user gave. Even with no `Assets/` above it, its files find each other by GUID. */
+  give(folder: string): this {
+    this.#given.add(childOf(folder, ''));
+    return this;
   }
 
   list(folder: string): Entry[] {
@@ -107,6 +114,21 @@ export class Workspace {
     return { path, colorSpace: new Set(values).size === 1 ? (values[0] === '1' ? 'linear' : 'gamma') : undefined };
   }
 
+  /** A part of a project, such as a package's repository, reaches as far up as folders have `.meta` files. */
+  topOfPart(from: string): string {
+    let top = dirname(from);
+    while (top !== dirname(top) && this.locate(`${top}.meta`)) top = dirname(top);
+    return top;
+  }
+
+  /** The widest folder in which the GUIDs of a file are looked for. */
+  reachOf(from: string): string {
+    const project = this.#project(from);
+    if (project) return childOf(project, 'Assets');
+    const top = this.topOfPart(from);
+    return [...this.#given].find((folder) => top.startsWith(folder)) ?? top;
+  }
+
   /** A node's class, or a file that was copied without its `.meta` file. */
   #findNamed(name: string, from: string): string | undefined {
     const paths = this.#find(GRAPH_PARTS, name.replaceAll(' ', ''), from);
@@ -144,10 +166,10 @@ export class Workspace {
         search([...this.#installed(project).values()]) ??
         []
       );
-    // A part of a project, such as a package's repository, reaches as far up as folders have `.meta` files.
-    let top = dirname(from);
-    while (top !== dirname(top) && this.locate(`${top}.meta`)) top = dirname(top);
-    return search([top], top === dirname(from) ? kind.looseDepth : Infinity) ?? [];
+    const top = this.topOfPart(from);
+    const near = search([top], top === dirname(from) ? kind.looseDepth : Infinity);
+    const reach = kind === GUIDS ? this.reachOf(from) : top;
+    return near ?? (reach === top ? undefined : search([reach])) ?? [];
   }
 
   /** Unity shows each installed package as `Packages/name`. */

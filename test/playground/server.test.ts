@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { request } from 'node:http';
 import { afterAll, expect, test } from 'vitest';
 import { Sandbox, shaderOf } from '../cli/support.ts';
+import { meta, PROJECT } from '../project/fixture.ts';
 import { PATIENT, play } from './support.ts';
 
 const box = new Sandbox();
@@ -77,4 +78,24 @@ test('an include is followed when it comes late, and when its folder is replaced
   await expect.poll(() => latest, PATIENT).not.toContain('CREATED');
   await arrives('RESTORED');
   await arrives('EDITED');
+});
+
+test.each([
+  ['the folder', 'Water', []],
+  ['a material, where the folders have .meta files', 'Water/Materials/Water.mat', ['Materials', 'Shaders']],
+])('a part of a project with no Assets above it opens from %s', async (_, given, described) => {
+  const part = new Sandbox();
+  for (const [path, text] of Object.entries(PROJECT)) part.write(path.replace('Assets/', 'Water/'), text);
+  for (const [at, folder] of described.entries()) part.write(`Water/${folder}.meta`, meta(String(at).repeat(32)));
+  part.paint('Water/Textures/ramp.png', 4, 4, () => [0, 0, 0]);
+  const served = await play(part.path(given));
+  const [events] = await once(request(`${served.url}project/events`).end(), 'response');
+  const text = String((await once(events, 'data'))[0]);
+  events.destroy();
+  served.stop();
+  const checked = await part.run(`check ${given} --materials`);
+  part.remove();
+  expect(text).toContain('ramp.png');
+  expect(text).not.toContain('missing');
+  expect(checked).toMatchObject({ status: 0, stderr: '' });
 });

@@ -27,7 +27,7 @@ export class ServedProject {
   constructor(path: string) {
     this.#path = path;
     this.#isFolder = statSync(path).isDirectory();
-    const folder = this.#isFolder ? path : dirname(path);
+    const folder = this.#isFolder ? path : new Workspace(disk).topOfPart(path);
     this.#root = childOf(realPath(projectFolder(childOf(folder, '')) ?? folder) ?? folder, '');
     this.list();
   }
@@ -35,7 +35,7 @@ export class ServedProject {
   list(): Listing {
     const name = basename(this.#path);
     if (PACKAGE_FILE.test(name) && !this.#isFolder) return { name, entries: [], packageUrl: this.#offer(this.#path) };
-    const paths = this.#isFolder ? listEntries(new Workspace(disk), this.#path) : [this.#path];
+    const paths = this.#isFolder ? listEntries(new Workspace(disk).give(this.#path), this.#path) : [this.#path];
     for (const path of paths) this.#entries.set(digest(path), path);
     return { name, entries: paths.map((path) => ({ id: digest(path), path: relative(this.#path, path) || name })) };
   }
@@ -57,7 +57,7 @@ export class ServedProject {
       if (!bytes) missing.push(file);
       return bytes;
     };
-    const { dependencies, ...opening } = openForEditing(new Workspace({ ...disk, read }), path);
+    const { dependencies, ...opening } = openForEditing(new Workspace({ ...disk, read }).give(this.#path), path);
     const textures = Object.values(opening.bundle?.material?.textures ?? {});
     const files = [...dependencies, ...missing, ...textures.map(({ url }) => url)];
     for (const texture of textures) texture.url = this.#offer(texture.url);
