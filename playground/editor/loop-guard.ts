@@ -1,29 +1,15 @@
 // A loop that is half typed may have no end, and would hang the GPU. On the stage, and nowhere else, the loops of each
-// pixel share a budget. This edits GLSL as text, which holds because the compiler puts each loop's head on its own line.
+// pixel share a budget.
 import type { CompiledShader, Program, Variant } from '../../src/format/shader.ts';
+import { breakLoopsIf } from '../../src/stage/loops.ts';
 
 export const MOST_ROUNDS = 100_000;
 /** A pixel that runs out is magenta. At 1, only those are drawn, and at 2 none. So two pictures differ if any did. */
 export const LOOP_PROBE = 'playground_LoopProbe';
 
 const RAN_OUT = `playground_rounds > ${MOST_ROUNDS}`;
-const LOOP_HEAD = /^ *(for \(.*\)|while \(.*\)|do) \{$/gm;
-/** A short count, which a driver may unroll as long as it has no way out. */
-const COUNTED = /for \(int (\w+) = \(?-?\d\d?\)?; \1 <=? \d\d?; \1 \+= [1-9]\)/;
-const OUT_PARAMETER = /(\(|, )(in)?out int\b/;
 
-/** By an assignment, or by a function that takes it as an `out` argument. */
-function mayChange(counter: string, stage: string): boolean {
-  const isAssigned = new RegExp(`(?<!int )\\b${counter} [-+*/&|^]?= (?!\\d\\) \\{)`).test(stage);
-  return isAssigned || (OUT_PARAMETER.test(stage) && new RegExp(`(\\(|, )${counter}[,)]`).test(stage));
-}
-
-function guardLoops(stage: string): string {
-  return stage.replace(LOOP_HEAD, (head) => {
-    const counter = COUNTED.exec(head)?.[1];
-    return counter && !mayChange(counter, stage) ? head : `${head} if (++${RAN_OUT}) break;`;
-  });
-}
+const guardLoops = (stage: string): string => breakLoopsIf(stage, `++${RAN_OUT}`);
 
 /** Declarations go after the precision, and `main` calls the shader's own as `playground_main`. */
 function wrap(stage: string, declarations: string, main: string): string {

@@ -4,15 +4,21 @@ import type { CompiledShader, Program } from '../format/shader.ts';
 const LOOP_HEAD = /^ *(for \(.*\)|while \(.*\)|do) \{$/gm;
 /** A short count, which a driver may unroll as long as it has no way out. */
 const COUNTED = /for \(int (\w+) = \(?-?\d\d?\)?; \1 <=? \d\d?; \1 \+= [1-9]\)/;
+const OUT_PARAMETER = /(\(|, )(in)?out int\b/;
 /** Nothing sets it, which a driver cannot know. */
 const NEVER = 'stage_Never';
+
+/** By an assignment, or by a function that takes it as an `out` argument. */
+function mayChange(counter: string, stage: string): boolean {
+  const isAssigned = new RegExp(`(?<!int )\\b${counter} [-+*/&|^]?= (?!\\d\\) \\{)`).test(stage);
+  return isAssigned || (OUT_PARAMETER.test(stage) && new RegExp(`(\\(|, )${counter}[,)]`).test(stage));
+}
 
 /** Gives each loop that may have no end a way out, when `condition` is true. */
 export function breakLoopsIf(stage: string, condition: string): string {
   return stage.replace(LOOP_HEAD, (head) => {
     const counter = COUNTED.exec(head)?.[1];
-    const writes = counter && stage.match(new RegExp(`(?<!int )\\b${counter} [-+*/&|^]?= (?!\\d\\) \\{)`));
-    return counter && !writes ? head : `${head} if (${condition}) break;`;
+    return counter && !mayChange(counter, stage) ? head : `${head} if (${condition}) break;`;
   });
 }
 
