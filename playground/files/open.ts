@@ -47,16 +47,7 @@ async function openFiles(tree: Tree): Promise<void> {
   if (isLoose && (entries.length === 1 || note)) return openLoneShader(tree, note ?? entries[0], picture, model);
   if (entries.length > 0) return openProject(await projectOf(tree, isLoose ? 'Your files' : paths[0].split('/')[1]));
   if (pack) return openProject(await projectOf(new Map([[`/${pack.name}`, pack]]), pack.name));
-  if (includes.size > 0) {
-    const piece = await latestShader();
-    showPiece(piece);
-    return addIncludes(piece, includes);
-  }
-  if (model) {
-    const [key, piece] = [await attachModel(model), await latestShader()];
-    piece.edit({ model: key, stage: 'model' });
-    return showPiece(piece);
-  }
+  if (includes.size > 0 || model) return addToShader(includes, picture, model);
   if (picture) return (pictureTaker.take ?? openPicture)(picture);
   const what = paths.length === 1 ? `${basename(paths[0])} is not` : 'Nothing in there is';
   throw new Error(
@@ -109,6 +100,17 @@ async function openLoneMaterial(tree: Tree, path: string): Promise<void> {
   (problems.length > 0 ? warn : tell)(
     `The values of ${basename(path)} are on a copy of ${basename(open.path)}.\n${problems.join('\n')}`,
   );
+}
+
+async function addToShader(includes: Tree, picture?: File, model?: File): Promise<void> {
+  const changes: Partial<ShaderWork> = {
+    ...(picture && { picture: await attachPicture(picture) }),
+    ...(model && { model: await attachModel(model), stage: 'model' }),
+  };
+  const piece = await latestShader();
+  if (picture || model) piece.edit(changes);
+  showPiece(piece);
+  if (includes.size > 0) await addIncludes(piece, includes);
 }
 
 async function attachModel(file: File): Promise<string> {

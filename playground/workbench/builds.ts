@@ -1,9 +1,10 @@
 import type { Diagnostic } from '../../src/compiler/index.ts';
 import { switchesOf } from '../../src/format/inputs.ts';
-import type { CompiledShader } from '../../src/format/shader.ts';
+import type { CompiledShader, Property } from '../../src/format/shader.ts';
 import { compileWork } from '../editor/compiler.ts';
 import type { ShaderWork } from '../work/schema.ts';
 import { isSame } from '../work/work.ts';
+import { isShown } from './property-rows.ts';
 import type { Compiled } from './setup.ts';
 
 export interface Build {
@@ -15,9 +16,18 @@ export interface Build {
   found: Record<string, string>;
 }
 
+/** A shader may hide every property for the sake of its own inspector, which does not run here. */
+function inspectable({ properties }: CompiledShader, source: string): Property[] {
+  if (properties.some(isShown) || !/\bCustomEditor\s*"/i.test(source)) return properties;
+  return properties.map((property) => ({
+    ...property,
+    attributes: property.attributes.filter(({ name }) => name !== 'HideInInspector'),
+  }));
+}
+
 export async function build(work: ShaderWork): Promise<Build> {
   const { shader, scripted, keywords, ...rest } = await compileWork(work);
-  const editable = shader && { ...shader, properties: [...shader.properties, ...scripted] };
+  const editable = shader && { ...shader, properties: [...inspectable(shader, work.source), ...scripted] };
   return { ...rest, plain: shader, compiled: editable && { shader: editable, keywords } };
 }
 

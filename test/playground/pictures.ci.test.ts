@@ -37,3 +37,10 @@ test('it is refused if the main texture is never read, and said to be behind a s
   await blended.drop(GREEN);
   await blended.notice('green.png, behind the shader');
 });
+
+test('one that is dropped with an include is used too', async () => {
+  const visit = await start('return tex2D(_MainTex, i.uv);', ['_MainTex']);
+  await visit.drop({ ...GREEN, 'Waves.cginc': 'static float WAVES;' });
+  await visit.notice('Waves.cginc');
+  await visit.becomes([0, 153, 0]);
+});
