@@ -21,6 +21,8 @@ const undo = undoControls(() => shown?.piece);
 let shown: { hash: string; view: View; piece?: Piece } | undefined;
 
 async function route(): Promise<void> {
+  // One that is opened while the page loads belongs to that page.
+  const dialog = document.querySelector('dialog');
   await library;
   if (isLink(location.hash)) await openLink();
   const { hash } = location;
@@ -33,7 +35,7 @@ async function route(): Promise<void> {
   }
 
   // A project's list stays for as long as nothing has been picked from it.
-  if (shown) document.querySelector('dialog')?.close();
+  if (shown) dialog?.close();
   keepingFocus(main, () => {
     leave();
     shown = { hash, piece, view: create() };

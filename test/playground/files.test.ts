@@ -75,10 +75,17 @@ test("a picked material's warnings outlast the picker, and a graph's own texture
     'Assets/Materials/Water.mat': MATERIAL.replace(TEXTURE_GUID, '8'.repeat(32)),
   };
   const visit = await open();
+  // The editor comes late, as on a slow line, when the picker is open again.
+  const held = [];
+  await visit.page.route(/workbench[^/]*\.js/, (route) => held.push(route));
   await visit.openFolder(writeProject('Graphs/Assets', more));
   await visit.page.getByRole('button', { name: 'Water.mat' }).click();
   await visit.page.locator('#notices .notice', { hasText: '8'.repeat(32) }).waitFor();
   await visit.button('Project').click();
+  await expect.poll(() => held.length, PATIENT).toBe(1);
+  await held[0].continue();
+  await visit.page.locator('.inspector').waitFor();
+  expect(await visit.page.locator('dialog[open]').count()).toBe(1);
   await visit.page.getByRole('button', { name: 'Held.shadergraph' }).click();
   await visit.page.getByText('generated for Held.shadergraph').waitFor();
   await visit.field('_Lift X').fill('1');
