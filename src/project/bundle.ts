@@ -1,4 +1,4 @@
-import { basename } from 'pathe';
+import { basename, dirname } from 'pathe';
 import { decode } from '../compiler/source/decode.ts';
 import { keywordSetsOf, switchesOf } from '../format/inputs.ts';
 import { keywordAt } from '../format/keywords.ts';
@@ -36,10 +36,11 @@ export interface Gathered {
 export function gather(workspace: Workspace, path: string, standIn?: string): Gathered & { dependencies: string[] } {
   const result = openMaterial(workspace, path, { variants: 'first', standIn, despiteErrors: true });
   const { asset, shaderPath, generatedSource, diagnostics, dependencies } = result;
+  const usersFolder = childOf(dirname(workspace.reachOf(path)), '');
   // The editor shows the problems of the text that it is given.
   const problems = diagnostics
     .filter(({ file }) => !/\.shader$/i.test(file) && !INCLUDE_FILE.test(file))
-    .map(({ file, line, message }) => `${basename(file)}:${line}: ${message}`);
+    .map(({ file, line, message }) => `${basename(file)}:${line}: ${message.replaceAll(` ${usersFolder}`, ' ')}`);
   if (!shaderPath || (GRAPH_FILE.test(shaderPath) && !generatedSource)) return { problems, dependencies };
 
   const isText = (file: string): boolean => !/\.(mat|meta|asset)$/i.test(file) && !GRAPH_FILE.test(file);

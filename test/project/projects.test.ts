@@ -148,6 +148,12 @@ test('with no water, the author’s own work comes before a template’s', () =>
   expect(listEntries(workspaceWith(files), '/home/game')[0]).toBe('/home/game/Assets/Materials/Rock.mat');
 });
 
+test('the page is told where a file is missing from, but not where the project lies', () => {
+  const problemsWithout = (file) => gather(workspaceWith({ [file]: undefined }), PATH).problems;
+  expect(problemsWithout(`${SHADER}.meta`)).toEqual([expect.stringContaining('under Assets has')]);
+  expect(problemsWithout(TEXTURE)).toEqual([expect.stringContaining('belongs to Assets/Textures/ramp.png')]);
+});
+
 test('a disabled pass is left out', () => {
   const pass = /Pass\s*\{[\s\S]*ENDCG\s*\}/.exec(TINTED)[0];
   const twice = TINTED.replace(pass, `${pass} ${pass.replace('{', '{ Tags { "LightMode" = "Always" }')}`);
