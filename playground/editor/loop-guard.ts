@@ -1,7 +1,7 @@
 // A loop that is half typed may have no end, and would hang the GPU. On the stage, and nowhere else, the loops of each
 // pixel share a budget.
 import type { CompiledShader, Program, Variant } from '../../src/format/shader.ts';
-import { breakLoopsIf } from '../../src/stage/loops.ts';
+import { breakLoopsIf, withPrograms } from '../../src/stage/loops.ts';
 
 export const MOST_ROUNDS = 100_000;
 /** A pixel that runs out is magenta. At 1, only those are drawn, and at 2 none. So two pictures differ if any did. */
@@ -55,11 +55,5 @@ function needsGuard({ program: { vertex, fragment } }: Variant): boolean {
 /** Every pass after the first that needs it is guarded too, or it could cover that one's marks in a probe. */
 export function withLoopsGuarded(shader: CompiledShader): CompiledShader {
   const first = shader.passes.findIndex((pass) => pass.kind === 'draw' && pass.variants.some(needsGuard));
-  if (first < 0) return shader;
-  const passes = shader.passes.map((pass, at) =>
-    pass.kind === 'draw' && at >= first
-      ? { ...pass, variants: pass.variants.map((variant) => ({ ...variant, program: guardProgram(variant.program) })) }
-      : pass,
-  );
-  return { ...shader, passes };
+  return first < 0 ? shader : withPrograms(shader, guardProgram, first);
 }

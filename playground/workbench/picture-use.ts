@@ -4,11 +4,9 @@ import type { CompiledShader, TextureProperty } from '../../src/format/shader.ts
 import { resolveState } from '../../src/material/resolved-state.ts';
 import { PICTURE_TEXTURES } from '../../src/stage/settings.ts';
 import { flattenState } from '../../src/webgl/render-state.ts';
+import { MAIN_TEXTURES } from '../../src/webgl/shader-painter.ts';
 import type { ShaderWork } from '../work/schema.ts';
 import { suggestTexture } from './suggest.ts';
-
-/** Unity's names for the main texture. A page fills these with the element's picture unless they are given another. */
-export const MAIN_TEXTURES = [...PICTURE_TEXTURES, '_BaseMap'];
 
 /** The slots that a user fills: the texture properties, and a picture that is read but is not one of them. */
 export function slotsOf(shader: CompiledShader): TextureProperty[] {

@@ -126,7 +126,11 @@ export class Workspace {
     const project = this.#project(from);
     if (project) return childOf(project, 'Assets');
     const top = this.topOfPart(from);
-    return [...this.#given].find((folder) => top.startsWith(folder)) ?? top;
+    return this.#givenAround(top) ?? top;
+  }
+
+  #givenAround(folder: string): string | undefined {
+    return [...this.#given].find((given) => folder.startsWith(given));
   }
 
   /** A node's class, or a file that was copied without its `.meta` file. */
@@ -168,8 +172,9 @@ export class Workspace {
       );
     const top = this.topOfPart(from);
     const near = search([top], top === dirname(from) ? kind.looseDepth : Infinity);
-    const reach = kind === GUIDS ? this.reachOf(from) : top;
-    return near ?? (reach === top ? undefined : search([reach])) ?? [];
+    if (near) return near;
+    const given = kind === GUIDS ? this.#givenAround(top) : undefined;
+    return given && given !== top ? (search([given]) ?? []) : [];
   }
 
   /** Unity shows each installed package as `Packages/name`. */

@@ -22,6 +22,16 @@ export function breakLoopsIf(stage: string, condition: string): string {
   });
 }
 
+/** A copy with each program edited, in the passes from `first` on. */
+export function withPrograms(shader: CompiledShader, edit: (program: Program) => Program, first = 0): CompiledShader {
+  const passes = shader.passes.map((pass, at) =>
+    pass.kind === 'draw' && at >= first
+      ? { ...pass, variants: pass.variants.map((variant) => ({ ...variant, program: edit(variant.program) })) }
+      : pass,
+  );
+  return { ...shader, passes };
+}
+
 function keepLoops(stage: string): string {
   const kept = breakLoopsIf(stage, NEVER);
   return kept === stage ? stage : kept.replace('precision highp int;', `$&\nuniform bool ${NEVER};`);
@@ -37,10 +47,5 @@ export function withLoopsKept(shader: CompiledShader): CompiledShader {
     vertex: keepLoops(program.vertex),
     fragment: keepLoops(program.fragment),
   });
-  const passes = shader.passes.map((pass) =>
-    pass.kind === 'draw'
-      ? { ...pass, variants: pass.variants.map((variant) => ({ ...variant, program: keep(variant.program) })) }
-      : pass,
-  );
-  return { ...shader, passes };
+  return withPrograms(shader, keep);
 }

@@ -54,7 +54,7 @@ export const SHADER_OPTIONS: OptionSpecs<ShaderOptions> = {
 };
 
 /** What the picture is called as a material's texture, in the built-in pipeline and in URP. */
-const MAIN_TEXTURES = ['_MainTex', '_BaseMap', '_BlitTexture'];
+export const MAIN_TEXTURES = ['_MainTex', '_BaseMap', '_BlitTexture'];
 
 const COPY = /* @__PURE__ */ pictureCopy('color.rgb *= color.a;');
 

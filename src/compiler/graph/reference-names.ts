@@ -25,7 +25,8 @@ function net35Hash(codes: number[]): number {
 function defaultNamesOf({ type, id }: Saved): string[] {
   const kind = type.replace('ShaderProperty', '').replace(/^Texture$/, 'Texture2D');
   if (!GUID.test(id)) return [`${kind}_${id.replaceAll('-', '')}`];
-  const [net4, net35] = [net4Hash, net35Hash].map((hash) => (hash(base64Of(id)) >>> 0).toString(16).toUpperCase());
+  const codes = base64Of(id);
+  const [net4, net35] = [net4Hash, net35Hash].map((hash) => (hash(codes) >>> 0).toString(16).toUpperCase());
   return [`${kind}_${net4}`, `${kind}_${net35}`, ...(kind === 'Vector1' ? [`Float_${net35}`] : [])];
 }
 

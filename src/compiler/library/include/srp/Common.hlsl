@@ -75,14 +75,14 @@ float LinearEyeDepth(float3 positionWS, float4x4 view) { return abs(mul(view, fl
 
 float4 ComputeClipSpacePosition(float2 uv, float depth) { return float4(2 * uv - 1, depth, 1); }
 float4 ComputeClipSpacePosition(float3 place, float4x4 toClip) { return mul(toClip, float4(place, 1)); }
+float3 ComputeNormalizedDeviceCoordinatesWithZ(float3 place) { return place * float3(0.5, 0.5, 1) + float3(0.5, 0.5, 0); }
 float3 ComputeNormalizedDeviceCoordinatesWithZ(float3 place, float4x4 toClip) {
   float4 clipPos = ComputeClipSpacePosition(place, toClip);
-  return clipPos.xyz / clipPos.w * float3(0.5, 0.5, 1) + float3(0.5, 0.5, 0);
+  return ComputeNormalizedDeviceCoordinatesWithZ(clipPos.xyz / clipPos.w);
 }
 float2 ComputeNormalizedDeviceCoordinates(float3 place, float4x4 toClip) {
   return ComputeNormalizedDeviceCoordinatesWithZ(place, toClip).xy;
 }
-float3 ComputeNormalizedDeviceCoordinatesWithZ(float3 place) { return place * float3(0.5, 0.5, 1) + float3(0.5, 0.5, 0); }
 float2 ComputeNormalizedDeviceCoordinates(float3 place) { return ComputeNormalizedDeviceCoordinatesWithZ(place).xy; }
 float3 ComputeWorldSpacePosition(float2 uv, float depth, float4x4 fromClip) {
   float4 place = mul(fromClip, ComputeClipSpacePosition(uv, depth));
